@@ -1,0 +1,70 @@
+// Build compiles, bundles, tests, serves and packages podfit. The Makefile calls it from the repository's root,
+// and everything it writes goes to build/out.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+const (
+	outDir   = "build/out"
+	siteDir  = outDir + "/site"
+	cacheDir = outDir + "/cache"
+)
+
+var quick = flag.Bool("quick", false, "skip the slow steps that shrink the engine, and so the download budget")
+
+var tasks = map[string]func(args []string) error{
+	"site":  func([]string) error { return buildSite() },
+	"serve": serve,
+	"test":  testInBrowser,
+}
+
+func main() {
+	flag.Parse()
+	task := tasks[flag.Arg(0)]
+	if task == nil {
+		fmt.Fprintln(os.Stderr, "usage: go run ./build [-quick] site | serve PORT | test [NAME...]")
+		os.Exit(2)
+	}
+	if err := task(flag.Args()[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		os.Exit(1)
+	}
+}
+
+// command prepares a program whose complaints go to our standard error.
+func command(env []string, name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
+	return cmd
+}
+
+// run runs a program to its end, showing what it prints.
+func run(env []string, name string, args ...string) error {
+	cmd := command(env, name, args...)
+	cmd.Stdout = os.Stdout
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+// files maps slash-separated paths to their content.
+type files map[string][]byte
+
+// write makes dir hold exactly these files.
+func (f files) write(dir string) error {
+	err := os.RemoveAll(dir)
+	for name, content := range f {
+		path := filepath.Join(dir, name)
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644))
+	}
+	return err
+}

@@ -1,0 +1,103 @@
+// One life of the worker, from its start to its death.
+
+import { Cancelled, type FromWorker, type JobOptions, type ToWorker, WorkerLost } from "./protocol";
+
+export interface Request {
+  workspace: string;
+  method: string;
+  params?: unknown;
+}
+
+interface Waiter {
+  resolve: (result: unknown) => void;
+  reject: (error: Error) => void;
+  onProgress: JobOptions["onProgress"];
+}
+
+/** Jobs report after every slice, so a busy worker that is silent for this long is dead or stuck. */
+const silenceMilliseconds = 60_000;
+
+export class Connection {
+  /** Settles when the engine has started, or has failed to. */
+  readonly ready: Promise<unknown>;
+  alive = true;
+  private readonly worker: Worker;
+  private readonly waiters = new Map<number, Waiter>();
+  private readonly lock = `podfit-worker-${Math.random()}`;
+  private lastId = 0;
+  private watchdog = 0;
+
+  constructor(address: string, engine: Blob) {
+    this.worker = new Worker(address, { name: "podfit" });
+    this.worker.onmessage = (event: MessageEvent<FromWorker>) => this.receive(event.data);
+    this.worker.onerror = (event) => this.die(event.message ?? "the browser could not start a worker");
+    this.ready = this.await(0);
+    this.post({ kind: "start", engine, lock: this.lock });
+  }
+
+  /** Runs one job. After an abort the promise still waits for the worker, which may have finished first. */
+  send(request: Request, { signal, onProgress }: JobOptions = {}): Promise<unknown> {
+    if (signal?.aborted) return Promise.reject(new Cancelled());
+    if (!this.alive) return Promise.reject(new WorkerLost("the worker has ended"));
+    const id = ++this.lastId;
+    const drop = () => this.post({ kind: "drop", id });
+    signal?.addEventListener("abort", drop);
+    this.post({ kind: "request", id, json: JSON.stringify({ id, ...request }), urgent: request.method === "run" });
+    const report: JobOptions["onProgress"] = onProgress && ((progress) => signal?.aborted || onProgress(progress));
+    return this.await(id, report).finally(() => signal?.removeEventListener("abort", drop));
+  }
+
+  private post(message: ToWorker): void {
+    this.worker.postMessage(message);
+  }
+
+  private await(id: number, onProgress?: JobOptions["onProgress"]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.waiters.set(id, { resolve, reject, onProgress });
+      if (this.waiters.size === 1) this.watch();
+    });
+  }
+
+  private take(id: number): Waiter | undefined {
+    const waiter = this.waiters.get(id);
+    this.waiters.delete(id);
+    return waiter;
+  }
+
+  private receive(message: FromWorker): void {
+    switch (message.kind) {
+      case "ready":
+        if (message.locked) void navigator.locks.request(this.lock, () => this.die("the worker was ended"));
+        this.take(0)?.resolve(undefined);
+        break;
+      case "progress":
+        this.waiters.get(message.id)?.onProgress?.(JSON.parse(message.json).progress);
+        break;
+      case "reply": {
+        const { result, error }: { result?: unknown; error?: string } = JSON.parse(message.json);
+        if (error) this.take(message.id)?.reject(new Error(error));
+        else this.take(message.id)?.resolve(result);
+        break;
+      }
+      case "dropped":
+        this.take(message.id)?.reject(new Cancelled());
+        break;
+      case "crashed":
+        this.die(message.message);
+    }
+    this.watch();
+  }
+
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    if (this.waiters.size === 0) return;
+    this.watchdog = setTimeout(() => this.die("the engine stopped answering"), silenceMilliseconds);
+  }
+
+  private die(reason: string): void {
+    this.alive = false;
+    this.worker.terminate();
+    for (const id of this.waiters.keys()) this.take(id)?.reject(new WorkerLost(reason));
+    this.watch();
+  }
+}

@@ -1,0 +1,69 @@
+// The one engine of a page: downloads it on first use, and starts a new worker whenever the last has died.
+
+import { Connection } from "./connection";
+import { messageOf } from "./protocol";
+import { fetchEngine, workerAddress } from "./source";
+
+export type EngineStatus =
+  { state: "loading"; fraction: number } | { state: "ready" } | { state: "failed"; message: string };
+
+class Engine {
+  status: EngineStatus = { state: "loading", fraction: 0 };
+  private readonly listeners = new Set<(status: EngineStatus) => void>();
+  private parts?: [address: string, engine: Blob];
+  private connection?: Connection;
+  private starting?: Promise<Connection>;
+  private resume = () => {};
+
+  /** Calls `listener` at each change of status, until the returned function is called. */
+  subscribe(listener: (status: EngineStatus) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Tries again after a failure. Requests made in the meantime are still waiting, and then run. */
+  readonly retry = (): void => this.resume();
+
+  /** A live worker. Never rejects: after a failure it waits for `retry`, or for the network to return. */
+  async connect(): Promise<Connection> {
+    if (this.connection?.alive) return this.connection;
+    this.starting ??= this.start();
+    this.connection = await this.starting;
+    this.starting = undefined;
+    return this.connection;
+  }
+
+  private async start(): Promise<Connection> {
+    for (;;) {
+      try {
+        this.parts ??= await this.download();
+        const connection = new Connection(...this.parts);
+        await connection.ready;
+        this.announce({ state: "ready" });
+        return connection;
+      } catch (error) {
+        this.parts = undefined;
+        await new Promise<void>((resume) => {
+          this.resume = resume;
+          addEventListener("online", this.retry, { once: true });
+          this.announce({ state: "failed", message: messageOf(error) });
+        });
+      }
+    }
+  }
+
+  private download(): Promise<[string, Blob]> {
+    this.announce({ state: "loading", fraction: 0 });
+    const onProgress = (fraction: number) => {
+      if (this.status.state === "loading") this.announce({ state: "loading", fraction });
+    };
+    return Promise.all([workerAddress(), fetchEngine(onProgress)]);
+  }
+
+  private announce(status: EngineStatus): void {
+    this.status = status;
+    for (const listener of this.listeners) listener(status);
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,5 @@
+// The page's side of the engine: one worker for every playground, and a Workspace for each.
+
+export { type EngineStatus, engine } from "./engine";
+export { Cancelled, type JobOptions, messageOf, type Progress } from "./protocol";
+export { type CallOptions, type RunParams, Workspace } from "./workspace";

@@ -1,0 +1,34 @@
+// Where the engine and its worker come from on a web host. The single-file build puts offline/source.ts in
+// this module's place.
+
+import { engineBytes, engineFile, workerFile } from "podfit:build";
+
+async function fetchAsset(file: string): Promise<Response> {
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
+  return response;
+}
+
+/** The engine, still gzipped: it is shipped that way so that no host has to compress it or know its type. */
+export async function fetchEngine(onProgress: (fraction: number) => void): Promise<Blob> {
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      received += chunk.length;
+      onProgress(Math.min(received / engineBytes, 1));
+      stream.enqueue(chunk);
+    },
+  });
+  const { body } = await fetchAsset(engineFile);
+  const engine = await new Response(body?.pipeThrough(counter)).blob();
+  if (engine.size !== engineBytes) throw new Error(`received ${engine.size} bytes in place of ${engineBytes}`);
+  return engine;
+}
+
+/** An address that `new Worker` accepts: a worker must share the page's origin, or be a blob. */
+export async function workerAddress(): Promise<string> {
+  const address = new URL(workerFile, import.meta.url);
+  if (address.origin === self.origin) return address.href;
+  const script = await (await fetchAsset(workerFile)).text();
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}

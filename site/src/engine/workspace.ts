@@ -1,0 +1,102 @@
+// One playground's line to the engine.
+
+import type { Connection } from "./connection";
+import { engine } from "./engine";
+import { Cancelled, type JobOptions, WorkerLost } from "./protocol";
+
+export interface RunParams {
+  description?: string;
+  files: readonly { name: string; text: string }[];
+}
+
+export interface CallOptions<Partial> extends JobOptions<Partial> {
+  /** Answer from the last finished run, without waiting for one that is under way. */
+  early?: boolean;
+}
+
+let workspaces = 0;
+
+/** Gives a job a second worker if the first dies under it. A job that kills two is the cause, and fails. */
+async function surviving<Result>(job: (connection: Connection) => Promise<Result>): Promise<Result> {
+  try {
+    return await job(await engine.connect());
+  } catch (error) {
+    if (!(error instanceof WorkerLost)) throw error;
+    return job(await engine.connect());
+  }
+}
+
+export class Workspace {
+  private readonly name = `workspace-${++workspaces}`;
+  /** The last run that finished, and the worker that remembers it. */
+  private finished?: { params: RunParams; connection: Connection };
+  /** Runs go one at a time, so that both sides agree on which finished last. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private newest = new AbortController();
+
+  /** Runs a scenario. A newer run drops this one, which then rejects with `Cancelled`. */
+  run<View, Params extends RunParams = RunParams>(
+    params: Params,
+    { onProgress }: Pick<JobOptions, "onProgress"> = {},
+  ): Promise<View> {
+    this.newest.abort();
+    this.newest = new AbortController();
+    const { signal } = this.newest;
+    return this.enqueue(async () => {
+      const view = await surviving((connection) => this.play(connection, params, { signal, onProgress }));
+      if (signal.aborted) throw new Cancelled();
+      return view as View;
+    });
+  }
+
+  /** Calls any other method of the engine, about the newest run. */
+  call<Result, Partial = unknown>(
+    method: string,
+    params?: unknown,
+    options: CallOptions<Partial> = {},
+  ): Promise<Result> {
+    return surviving(async (connection) => {
+      if (!options.early) await this.settled();
+      if (this.finished && this.finished.connection !== connection) await this.enqueue(() => this.restore(connection));
+      const result = await connection.send({ workspace: this.name, method, params }, options as JobOptions);
+      if (options.signal?.aborted) throw new Cancelled();
+      return result as Result;
+    });
+  }
+
+  /** Frees what the engine holds for this workspace. */
+  close(): void {
+    this.newest.abort();
+    void this.enqueue(async () => {
+      const connection = this.finished?.connection;
+      this.finished = undefined;
+      await connection?.send({ workspace: this.name, method: "close" });
+    });
+  }
+
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(task);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private async settled(): Promise<void> {
+    for (let awaited: unknown; awaited !== this.queue; await awaited) awaited = this.queue;
+  }
+
+  /** Tells a new worker what the dead one knew. */
+  private async restore(connection: Connection): Promise<void> {
+    if (this.finished && this.finished.connection !== connection) await this.play(connection, this.finished.params, {});
+  }
+
+  private async play(connection: Connection, params: RunParams, options: JobOptions): Promise<unknown> {
+    const known = this.finished?.connection === connection ? this.finished.params.files : [];
+    const texts = new Map(known.map(({ name, text }) => [name, text]));
+    // The engine finds a left-out text by name, which is ambiguous when names repeat.
+    if (texts.size < known.length) texts.clear();
+    const files = params.files.map(({ name, text }) => (texts.get(name) === text ? { name } : { name, text }));
+    const view = await connection.send({ workspace: this.name, method: "run", params: { ...params, files } }, options);
+    this.finished = { params, connection };
+    return view;
+  }
+}

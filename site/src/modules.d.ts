@@ -1,0 +1,28 @@
+// Modules that the build program supplies (build/plugins.go).
+
+/** A style sheet's minified text, for `adoptedStyleSheets`. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txtar" {
+  const text: string;
+  export default text;
+}
+
+/** `txtar:lessons` is every site/lessons/NAME.txtar, sorted by name. */
+declare module "txtar:*" {
+  const scenarios: readonly { name: string; text: string }[];
+  export default scenarios;
+}
+
+/** The compiling toolchain's wasm_exec.js, which defines the global `Go`. */
+declare module "podfit:go-runtime" {}
+
+/** What this build wrote. File names carry a hash of their content. */
+declare module "podfit:build" {
+  export const workerFile: string;
+  export const engineFile: string;
+  export const engineBytes: number;
+}

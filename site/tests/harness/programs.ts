@@ -1,0 +1,36 @@
+// Finds the outside programs that tests drive, and installs the missing ones. A test is never skipped.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+function onPath(...names: string[]): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** The program on PATH, or else from Debian's package of the same name, where we are allowed to install it. */
+export function debianProgram(name: string): string | undefined {
+  if (!onPath(name) && process.getuid?.() === 0 && onPath("apt-get")) {
+    const options = { stdio: "pipe", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } } as const;
+    execFileSync("apt-get", ["update", "-qq"], options);
+    execFileSync("apt-get", ["install", "-qq", "--no-install-recommends", name], options);
+  }
+  return onPath(name);
+}
+
+function playwrightChromium(): string {
+  if (!existsSync(chromium.executablePath())) {
+    execFileSync("npx", ["playwright-core", "install", "chromium"], { cwd: "site", stdio: "inherit" });
+  }
+  return chromium.executablePath();
+}
+
+/** The browser named by $CHROMIUM, or one on PATH, or one installed now. */
+export function chromiumPath(): string {
+  return (
+    process.env.CHROMIUM ||
+    (onPath("chromium", "chromium-browser", "google-chrome") ?? debianProgram("chromium") ?? playwrightChromium())
+  );
+}
