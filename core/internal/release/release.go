@@ -1,0 +1,56 @@
+// Package release is the one table of what differs between Kubernetes
+// releases. Other packages ask for a named behaviour, never for a version.
+package release
+
+// Release is how one Kubernetes release behaves, as recorded from one patch of it.
+type Release struct {
+	Name    string // 1.34
+	Version string // 1.34.3, the recorded patch
+	Minor   int    // only for tables that are keyed by release, such as the valid fields
+
+	// The scheduler's words.
+	TaintReason          string // {key} and {value} stand for the first untolerated taint
+	VolumeAffinityReason string
+	OncePodReason        string
+	PreemptedEvent       string // {pod} is the preemptor's namespace/name, {uid} its UID
+	PreemptionSuffix     bool   // FailedScheduling says why preemption did not help
+	BarePreFilterMessage bool   // a rejection before filtering is not counted by node
+	NoClaimsRemark       bool   // "no new claims to deallocate" precedes the suffix
+	NotFoundSuffix       bool   // a rejection before filtering ends in " not found"
+	NarrowsByNodeName    bool   // affinity for metadata.name keeps other nodes from being filtered
+	NarrowedReason       string // what those other nodes are counted under, if anything
+
+	// The scheduler's rules.
+	FitSkipsZeroRequests  bool // asking for no CPU passes on a node whose CPU is over-committed
+	OversizeUnresolvable  bool // preemption is not tried for a request above allocatable
+	SpreadCountsEligible  bool // only pods on nodes that the pod could use are counted
+	SpreadEmptyMatchesAll bool // an empty selector counts every pod
+	SpreadScoreRounded    bool
+	SpreadSkipsScore      bool // without constraints the plugin adds 0, not full marks
+	BalanceSkipsEmptyPods bool
+	BalanceScoresChange   bool // the score is the change in balance, not the balance
+	ImagesOfInitCount     bool
+	OncePodResolvable     bool
+
+	// Features that are on.
+	Sidecars          bool
+	PodLevelResources bool
+	SchedulingGates   bool
+	MinDomains        bool
+	ReadWriteOncePod  bool
+
+	// Controllers and the kubelet.
+	NodeGraceSeconds     int
+	KubeletChecksTaints  bool
+	KubeletRejectPrefix  string
+	KubeletNamesReason   bool // "Predicate X failed" goes on to say why
+	EvictionGivesAmounts bool
+	ReadyToStartCond     bool // pods have the PodReadyToStartContainers condition
+	ScaleEventSaysFrom   bool // "Scaled up replica set x from 0 to 2"
+
+	// The API server.
+
+	// kubectl.
+
+	// The clouds.
+}

@@ -1,0 +1,114 @@
+package release
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// rows lists the releases, oldest first. Each says what changed since the row above.
+var rows = []struct {
+	version string
+	change  func(r *Release)
+}{
+	{"1.23.6", func(r *Release) {
+		r.TaintReason = "node(s) had taint {{key}: {value}}, that the pod didn't tolerate"
+		r.VolumeAffinityReason = "node(s) had volume node affinity conflict"
+		r.OncePodReason = "node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode"
+		r.PreemptedEvent = "Preempted by {pod} on node "
+		r.SpreadEmptyMatchesAll = true
+		r.NodeGraceSeconds, r.KubeletRejectPrefix = 40, "Pod "
+	}},
+	{"1.30.3", func(r *Release) {
+		r.TaintReason = "node(s) had untolerated taint {{key}: {value}}"
+		r.PreemptedEvent = "Preempted by pod {uid} on node "
+		r.PreemptionSuffix, r.BarePreFilterMessage, r.NarrowsByNodeName = true, true, true
+		r.FitSkipsZeroRequests, r.ImagesOfInitCount, r.OncePodResolvable = true, true, true
+		r.SpreadCountsEligible, r.SpreadEmptyMatchesAll, r.SpreadScoreRounded, r.SpreadSkipsScore = true, false, true, true
+		r.Sidecars, r.SchedulingGates, r.MinDomains, r.ReadWriteOncePod = true, true, true, true
+		r.KubeletChecksTaints, r.KubeletRejectPrefix = true, "Pod was rejected: "
+		r.EvictionGivesAmounts, r.ReadyToStartCond = true, true
+	}},
+	{"1.31.4", func(r *Release) {
+		r.KubeletNamesReason = true
+	}},
+	{"1.32.3", func(r *Release) {
+		r.NarrowedReason = "node(s) didn't satisfy plugin(s) [NodeAffinity]"
+		r.NodeGraceSeconds, r.ScaleEventSaysFrom = 50, true
+	}},
+	{"1.33.4", func(r *Release) {
+		r.VolumeAffinityReason = "node(s) didn't match PersistentVolume's node affinity"
+		r.BalanceSkipsEmptyPods = true
+	}},
+	{"1.34.3", func(r *Release) {
+		r.TaintReason = "node(s) had untolerated taint(s)"
+		r.OncePodReason = "node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod"
+		r.NoClaimsRemark, r.NotFoundSuffix, r.OversizeUnresolvable, r.PodLevelResources = true, true, true, true
+	}},
+	{"1.35.4", func(r *Release) {
+	}},
+	{"1.36.3", func(r *Release) {
+		r.BalanceScoresChange = true
+	}},
+	{"1.37.2", func(r *Release) {
+		r.NoClaimsRemark = false
+	}},
+}
+
+// All returns the releases, oldest first.
+var All = sync.OnceValue(func() []*Release {
+	var all []*Release
+	var r Release
+	for _, row := range rows {
+		row.change(&r)
+		r.Version, r.Name = row.version, row.version[:strings.LastIndexByte(row.version, '.')]
+		r.Minor, _ = minorOf(row.version)
+		copied := r
+		all = append(all, &copied)
+	}
+	return all
+})
+
+// Default returns the newest release.
+func Default() *Release { return All()[len(rows)-1] }
+
+// Names returns the releases' names, oldest first.
+func Names() []string {
+	var names []string
+	for _, r := range All() {
+		names = append(names, r.Name)
+	}
+	return names
+}
+
+// Find returns the release that a version such as 1.34 or v1.34.3 belongs to, or nil.
+func Find(version string) *Release {
+	if r, exact := Nearest(version); exact {
+		return r
+	}
+	return nil
+}
+
+// Nearest returns the closest release to a version such as v1.28.3-gke.100, or
+// nil if the text is no version. Later patches changed the wording most, so a
+// tie goes to the newer release.
+func Nearest(version string) (nearest *Release, exact bool) {
+	minor, ok := minorOf(version)
+	if !ok {
+		return nil, false
+	}
+	gap := func(r *Release) int { return max(r.Minor-minor, minor-r.Minor) }
+	for _, r := range All() {
+		if nearest == nil || gap(r) <= gap(nearest) {
+			nearest = r
+		}
+	}
+	return nearest, nearest.Minor == minor
+}
+
+func minorOf(version string) (int, bool) {
+	rest, ok := strings.CutPrefix(strings.TrimPrefix(version, "v"), "1.")
+	digits, _, _ := strings.Cut(rest, ".")
+	minor, err := strconv.Atoi(digits)
+	return minor, ok && err == nil
+}
