@@ -1,0 +1,175 @@
+package machine
+
+import (
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+// Cloud is who makes a node.
+type Cloud uint8
+
+// The clouds. Own is a machine whose size the scenario gives.
+const (
+	Own Cloud = iota
+	GKE
+	EKS
+	AKS
+)
+
+var clouds = [...]struct {
+	name, aliases string
+	poolLabel     string
+	zone          string // for a pool that names none
+	disk          int64
+	podRange      [2]int64 // the pod limits that the cloud accepts, where it says
+	kubeletSuffix string
+	image, kernel string
+	// classes are name=provisioner, the default class first.
+	classes string
+}{
+	Own: {disk: 100 * gib, image: "Ubuntu 24.04 LTS", kernel: "6.8.0"},
+	GKE: {
+		name: "GKE", aliases: "gke gcp google", poolLabel: "cloud.google.com/gke-nodepool", zone: "us-central1-a",
+		disk: 100 * gib, podRange: [2]int64{8, 512}, kubeletSuffix: "-gke.1000", image: "Container-Optimized OS from Google", kernel: "6.12.0+",
+		classes: "standard-rwo=pd.csi.storage.gke.io premium-rwo=pd.csi.storage.gke.io standard=kubernetes.io/gce-pd",
+	},
+	EKS: {
+		name: "EKS", aliases: "eks aws amazon ec2", poolLabel: "eks.amazonaws.com/nodegroup", zone: "us-east-1a",
+		disk: 20 * gib, kubeletSuffix: "-eks", image: "Amazon Linux", kernel: "6.12.0",
+		classes: "gp2=kubernetes.io/aws-ebs",
+	},
+	AKS: {
+		name: "AKS", aliases: "aks azure microsoft", poolLabel: "kubernetes.azure.com/agentpool", zone: "0",
+		disk: 128 * gib, podRange: [2]int64{10, 250}, image: "Ubuntu 22.04 LTS", kernel: "5.15.0-azure",
+		classes: "default=disk.csi.azure.com managed-csi=disk.csi.azure.com managed-csi-premium=disk.csi.azure.com",
+	},
+}
+
+// String returns GKE, EKS, AKS, or nothing for a machine of one's own.
+func (c Cloud) String() string { return clouds[c].name }
+
+// CloudNamed returns the cloud that a word such as gke or AWS stands for, or Own.
+func CloudNamed(word string) Cloud {
+	for cloud := GKE; cloud <= AKS; cloud++ {
+		for _, alias := range strings.Fields(clouds[cloud].aliases) {
+			if strings.EqualFold(word, alias) {
+				return cloud
+			}
+		}
+	}
+	return Own
+}
+
+const (
+	hostnameLabel = "kubernetes.io/hostname"
+	archLabel     = "kubernetes.io/arch"
+	azureRegion   = "eastus"
+)
+
+// labels returns what the kubelet and the cloud put on each of the pool's nodes in one zone.
+func (p *Pool) labels(zone string) *tree.Value {
+	t := p.Type
+	labels := tree.Map(hostnameLabel, "", archLabel, t.Arch, "beta."+archLabel, t.Arch,
+		"kubernetes.io/os", "linux", "beta.kubernetes.io/os", "linux")
+	add := func(prefix string, pairs ...string) {
+		for i := 0; i < len(pairs); i += 2 {
+			if pairs[i+1] != "" {
+				labels.Keys, labels.Items = append(labels.Keys, prefix+pairs[i]), append(labels.Items, tree.String(pairs[i+1]))
+			}
+		}
+	}
+	zone, region := t.Cloud.place(zone)
+	add("topology.kubernetes.io/", "zone", zone, "region", region)
+	if t.Cloud == Own {
+		return labels
+	}
+	add("failure-domain.beta.kubernetes.io/", "zone", zone, "region", region)
+	add("", "node.kubernetes.io/instance-type", t.Name, "beta.kubernetes.io/instance-type", t.Name, clouds[t.Cloud].poolLabel, p.Name)
+	nvidia := p.capacity.Amount(nvidiaGPU) > 0
+	switch t.Cloud {
+	case GKE:
+		add("cloud.google.com/", "machine-family", t.Family, "gke-os-distribution", "cos", "gke-container-runtime", "containerd",
+			"gke-boot-disk", "pd-balanced", "gke-logging-variant", "DEFAULT", "gke-stack-type", "IPV4", "private-node", "false",
+			"gke-max-pods-per-node", strconv.FormatInt(p.PodLimit.Amount, 10),
+			"gke-cpu-scaling-level", strconv.FormatInt(t.CPUs, 10), "gke-memory-gb-scaling-level", strconv.FormatInt(t.MemoryMiB/1024, 10),
+			"gke-provisioning", either(p.spot, "spot", "standard"), "gke-spot", either(p.spot, "true", ""), "gke-accelerator", t.GPUModel)
+		add("", "topology.gke.io/zone", zone)
+	case EKS:
+		add("", "eks.amazonaws.com/capacityType", either(p.spot, "SPOT", "ON_DEMAND"),
+			"nvidia.com/gpu.present", either(nvidia && p.rules.EKSLabelsGPUs, "true", ""))
+	default:
+		add("", "agentpool", p.Name, "accelerator", either(nvidia, "nvidia", ""))
+		add("kubernetes.azure.com/", "mode", "user", "role", "agent", "os-sku", "Ubuntu", "nodepool-type", "VirtualMachineScaleSets",
+			"storageprofile", "managed", "storagetier", "Premium_LRS", "accelerator", either(nvidia, "nvidia", ""),
+			"priority", either(p.spot, "spot", "regular"), "scalesetpriority", either(p.spot, "spot", ""))
+	}
+	return labels
+}
+
+func either(condition bool, then, otherwise string) string {
+	if condition {
+		return then
+	}
+	return otherwise
+}
+
+// place returns a zone as its label spells it, and its region: us-central1-a, us-east-1a and eastus-1 all end in the zone.
+func (c Cloud) place(zone string) (label, region string) {
+	switch cut := strings.LastIndexByte(zone, '-'); {
+	case c == AKS && zone == "0":
+		return zone, azureRegion
+	case c == AKS && strings.Trim(zone, "123456789") == "":
+		return azureRegion + "-" + zone, azureRegion
+	case c == Own || cut < 0:
+		return zone, ""
+	case c == EKS && leadingNumber(zone[cut+1:]) > 0:
+		return zone, strings.TrimRight(zone, "abcdefghijklmnopqrstuvwxyz")
+	default:
+		return zone, zone[:cut]
+	}
+}
+
+func (p *Pool) hasGPUs() bool { return p.capacity.Amount(p.Type.GPUResource()) > 0 }
+
+// cloudTaints returns the taints that the cloud adds unasked. GKE keeps pods off GPU nodes only if they have elsewhere to go.
+func (p *Pool) cloudTaints(plainPoolExists bool) []*tree.Value {
+	var taints []*tree.Value
+	add := func(applies bool, key, value string) {
+		if applies && p.automaticTaints {
+			taints = append(taints, kube.Taint{Key: key, Value: value, Effect: kube.NoSchedule}.Object())
+		}
+	}
+	add(p.Type.Cloud == GKE && p.Type.Arch == "arm64", archLabel, "arm64")
+	add(p.Type.Cloud == GKE && p.hasGPUs() && plainPoolExists, nvidiaGPU, "present")
+	add(p.Type.Cloud == AKS && p.spot, "kubernetes.azure.com/scalesetpriority", "spot")
+	return taints
+}
+
+func (p *Pool) nodeInfo(version string) *tree.Value {
+	cloud := &clouds[p.Type.Cloud]
+	image := cloud.image
+	if p.Type.Cloud == EKS {
+		image += either(p.rules.EKSOnAL2023, " 2023", " 2")
+	}
+	version = "v" + version + cloud.kubeletSuffix
+	return tree.Map("architecture", p.Type.Arch, "operatingSystem", "linux", "osImage", image, "kernelVersion", cloud.kernel,
+		"containerRuntimeVersion", "containerd://1.7.27", "kubeletVersion", version, "kubeProxyVersion", version)
+}
+
+// storageClasses returns the classes that a new cluster comes with.
+func (c Cloud) storageClasses(withDefault bool) []*tree.Value {
+	var classes []*tree.Value
+	for i, entry := range strings.Fields(clouds[c].classes) {
+		name, provisioner, _ := strings.Cut(entry, "=")
+		class := tree.Map("apiVersion", "storage.k8s.io/v1", "kind", "StorageClass", "metadata", tree.Map("name", name),
+			"provisioner", provisioner, "volumeBindingMode", either(name == "standard", "Immediate", "WaitForFirstConsumer"))
+		if i == 0 && withDefault {
+			class = class.With("true", "metadata", "annotations", "storageclass.kubernetes.io/is-default-class")
+		}
+		classes = append(classes, class)
+	}
+	return classes
+}

@@ -1,0 +1,133 @@
+package machine
+
+import (
+	"fmt"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/release"
+	"podfit/core/internal/tree"
+)
+
+// MaxNodes is the most nodes that a scenario may have, as in Kubernetes itself.
+const MaxNodes = 5000
+
+// Fleet is what the Cluster documents of a scenario come to.
+type Fleet struct {
+	Pools []*Pool // in the order written, empty ones too; a pool with a mistake is left out
+	Nodes []Node
+	// Objects are what the clouds add: storage classes, static pods with a nodeName, and DaemonSets.
+	Objects     []*tree.Value
+	Diagnostics []diag.Diagnostic
+	// TolerateGPUs is set where the API server gives pods a toleration for the GPUs that they request, as GKE's does.
+	TolerateGPUs bool
+}
+
+// Node is a Node object and the pool that made it. Labels and taints that the scenario wrote keep their places; the
+// cloud's own have none.
+type Node struct {
+	Object *tree.Value
+	Pool   *Pool
+}
+
+// Release returns a Cluster document's `kubernetes:` value, or nil.
+func Release(doc *tree.Value) *tree.Value { return doc.Get("kubernetes") }
+
+// Build makes the nodes of all the Cluster documents of a scenario.
+func Build(docs []*tree.Value, rel *release.Release) Fleet {
+	var r reader
+	f := Fleet{Pools: r.pools(docs, rel)}
+	plainPool := false
+	for _, p := range f.Pools {
+		f.TolerateGPUs = f.TolerateGPUs || p.Type.Cloud == GKE
+		plainPool = plainPool || !p.hasGPUs()
+	}
+	var seen [AKS + 1]bool
+	for _, p := range f.Pools {
+		if cloud := p.Type.Cloud; !seen[cloud] {
+			seen[cloud] = true
+			f.Objects = append(f.Objects, cloud.storageClasses(len(f.Objects) == 0)...)
+		}
+		f.Nodes = p.appendNodes(f.Nodes, rel, plainPool)
+	}
+	f.Objects = append(f.Objects, systemObjects(f.Nodes)...)
+	f.Diagnostics = r.diagnostics
+	return f
+}
+
+// Sample returns a pool of one type with the cloud's defaults, for its figures.
+func Sample(t *Type, rel *release.Release) *Pool {
+	p := &Pool{Type: t, Count: 1, Entry: tree.Map("machineType", t.Name)}
+	p.rules, _ = release.PoolRulesOf(rel.Name)
+	var r reader
+	r.budgets(p)
+	p.systemPods = r.systemPods(t.Cloud, nil)
+	return p
+}
+
+// Allocatable returns what each of the pool's nodes offers to pods. The caller must not change it.
+func (p *Pool) Allocatable() kube.Resources { return p.allocatable }
+
+func (r *reader) pools(docs []*tree.Value, rel *release.Release) []*Pool {
+	var pools []*Pool
+	taken := map[string]string{} // what has each name: "pool/NAME" and "node/NAME", to the pool's name
+	total := 0
+	for _, doc := range docs {
+		r.fields(doc, "a Cluster", ClusterFields)
+		r.is(doc.Get("nodePools"), tree.KindList, "nodePools", "a list, with a dash before each pool's name")
+		for i, entry := range doc.List("nodePools") {
+			var own reader
+			p := own.pool(entry, rel)
+			r.diagnostics = append(r.diagnostics, own.diagnostics...)
+			switch {
+			case p == nil:
+			case total+p.Count > MaxNodes:
+				r.report(diag.Errorf(entry.Nearest(tree.Path{"count"}), "pool %s would take the cluster over the limit of 5,000 nodes", p.Name))
+			case r.claimNames(p, taken):
+				p.Doc, p.Path = doc, tree.Path{"nodePools", i}
+				pools, total = append(pools, p), total+p.Count
+			}
+		}
+	}
+	return pools
+}
+
+func (r *reader) claimNames(p *Pool, taken map[string]string) bool {
+	if taken["pool/"+p.Name] != "" {
+		r.errorf(p.Entry.Get("name"), "there is already a pool named %s", p.Name)
+		return false
+	}
+	for i := range p.Count {
+		if other := taken["node/"+p.NodeName(i)]; other != "" {
+			r.errorf(p.Entry.Get("name"), "pool %s already has a node named %s", other, p.NodeName(i))
+			return false
+		}
+	}
+	taken["pool/"+p.Name] = p.Name
+	for i := range p.Count {
+		taken["node/"+p.NodeName(i)] = p.Name
+	}
+	return true
+}
+
+// appendNodes adds the pool's nodes, which take their zones in turn. All that they have in common is shared.
+func (p *Pool) appendNodes(nodes []Node, rel *release.Release, plainPoolExists bool) []Node {
+	status := tree.Map("capacity", p.capacity.Object(), "allocatable", p.allocatable.Object(), "nodeInfo", p.nodeInfo(rel.Version))
+	spec := tree.Map("taints", tree.OmitEmpty(p.cloudTaints(plainPoolExists)))
+	var inZone []*tree.Value
+	for _, zone := range p.zones[:min(len(p.zones), p.Count)] {
+		inZone = append(inZone, p.additions.apply(tree.Map("apiVersion", "v1", "kind", "Node",
+			"metadata", tree.Map("name", "", "labels", p.labels(zone)), "spec", spec, "status", status).Placed(p.Entry)))
+	}
+	for i := range p.Count {
+		name := p.NodeName(i)
+		node := inZone[i%len(inZone)].With(tree.String(name).Placed(p.Entry.Get("name")), "metadata", "name")
+		if p.additions.labels.Field(hostnameLabel) == nil {
+			node = node.With(name, "metadata", "labels", hostnameLabel)
+		}
+		address := fmt.Sprintf("10.128.%d.%d", len(nodes)/250, len(nodes)%250+2)
+		node = node.With(tree.List(tree.Map("type", "InternalIP", "address", address), tree.Map("type", "Hostname", "address", name)), "status", "addresses")
+		nodes = append(nodes, Node{p.nodeAdditions[name].apply(node), p})
+	}
+	return nodes
+}
