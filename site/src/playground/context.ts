@@ -1,0 +1,108 @@
+// How a feature reaches the state, the result and the engine.
+
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import type { Feature } from "./feature";
+import { type Notice, type Opening, type Progress, type Selection, type State, selected } from "./state";
+import type { Store } from "./store";
+import type { View } from "./view";
+
+export interface Options extends Opening {
+  /** An example in someone else's page: a small toolbar, its own height, nothing saved. */
+  embedded?: boolean | undefined;
+  /** Which of editor, nodes, terminal and the result panes' ids to show. All when missing. */
+  panes?: readonly string[] | undefined;
+  /** A result that was worked out ahead, shown until the engine arrives. */
+  view?: View | undefined;
+  /** Offers "Open in the playground", and is called with the state to open there. */
+  openInPlayground?: ((state: State) => void) | undefined;
+}
+
+export interface AskOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress & { partial?: unknown }) => void;
+}
+
+/** One playground. It never changes, so it is safe in dependency lists and closures. */
+export interface Playground {
+  readonly store: Store;
+  readonly options: Options;
+  readonly features: readonly Feature[];
+  /** Calls an engine method, once the present text has run. */
+  ask<Answer>(method: string, params?: object, options?: AskOptions): Promise<Answer>;
+  /** Calls a method that returns `{files}`, and makes them one undo step. A failure becomes a notice. */
+  change(method: string, params: object, burst?: string): Promise<boolean>;
+  /** Adds a line to `commands`, as the terminal would. */
+  type(command: string): void;
+  notify(notice: Notice): void;
+  /** Says something to screen readers only. */
+  announce(text: string): void;
+  /** Starts again after the engine failed. */
+  retry(): void;
+}
+
+export const PlaygroundContext = createContext<Playground | undefined>(undefined);
+
+export function usePlayground(): Playground {
+  const playground = useContext(PlaygroundContext);
+  if (!playground) throw new Error("usePlayground was called outside a playground");
+  return playground;
+}
+
+/** Reads part of the state. The component renders again only when that part changes. */
+export function useStore<Part>(pick: (state: State) => Part): Part {
+  const { store } = usePlayground();
+  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const part = pick(store.get());
+  const latest = useRef({ pick, part });
+  latest.current = { pick, part };
+  useLayoutEffect(() => {
+    const compare = () => {
+      if (!Object.is(latest.current.pick(store.get()), latest.current.part)) refresh(undefined);
+    };
+    compare();
+    return store.subscribe(compare);
+  }, [store]);
+  return part;
+}
+
+export function useView(): View | undefined {
+  return useStore((state) => state.view);
+}
+
+export function useSelection(): Selection | undefined {
+  useStore((state) => JSON.stringify(selected(state)));
+  return selected(usePlayground().store.get());
+}
+
+export interface Asked<Answer> {
+  /** The newest answer. It stays while the next is worked out, so that panes do not flicker. */
+  answer?: Answer | undefined;
+  error?: string | undefined;
+  progress?: (Progress & { partial?: unknown }) | undefined;
+  busy: boolean;
+}
+
+/** Asks the engine, and again after each run. Without params it asks nothing. */
+export function useAnswer<Answer>(method: string, params: object | undefined): Asked<Answer> {
+  const playground = usePlayground();
+  const view = useView();
+  const broken = useStore((state) => state.broken);
+  const [asked, setAsked] = useState<Asked<Answer>>({ busy: params !== undefined });
+  const question = JSON.stringify(params);
+  useEffect(() => {
+    if (question === undefined) return setAsked({ busy: false });
+    if (!view || broken) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const report = (next: (old: Asked<Answer>) => Asked<Answer>) => signal.aborted || setAsked(next);
+    report(({ answer }) => ({ answer, busy: true }));
+    const onProgress: AskOptions["onProgress"] = (progress) => report((old) => ({ ...old, progress }));
+    playground.ask<Answer>(method, JSON.parse(question), { signal, onProgress }).then(
+      (answer) => report(() => ({ answer, busy: false })),
+      (error: Error) => report(() => ({ error: error.message, busy: false })),
+    );
+    return () => controller.abort();
+  }, [playground, method, question, view, broken]);
+  return asked;
+}

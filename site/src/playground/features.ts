@@ -1,0 +1,15 @@
+import { results } from "../panes/feature";
+import type { Feature } from "./feature";
+
+/** Panes and header actions appear in this order. */
+export const features: readonly Feature[] = [
+  // why
+  results,
+  // machines
+  // terminal
+  // intake
+  // assist
+  // lessons
+  // storage
+  // share
+];

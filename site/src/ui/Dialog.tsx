@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+export interface DialogProps {
+  title: string;
+  wide?: boolean;
+  /** Buttons along the foot. */
+  actions?: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, wide, actions, onClose, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, rather than just removing it, returns the focus to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} class={wide ? "dialog wide" : "dialog"} aria-label={title} onCancel={onClose}>
+      <div class="dialog-head">
+        <h2>{title}</h2>
+        <Button variant="quiet" icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div class="dialog-body">{children}</div>
+      {actions && <div class="dialog-actions">{actions}</div>}
+    </dialog>
+  );
+}
