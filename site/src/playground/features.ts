@@ -5,11 +5,18 @@ import type { Feature } from "./feature";
 export const features: readonly Feature[] = [
   // why
   results,
+
   // machines
+
   // terminal
+
   // intake
+
   // assist
+
   // lessons
+
   // storage
+
   // share
 ];

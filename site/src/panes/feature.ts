@@ -1,0 +1,3 @@
+import type { Feature } from "../playground/feature";
+
+export const results: Feature = { panes: [] };
