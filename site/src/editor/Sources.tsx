@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import { usePlayground, useStore } from "../playground/context";
+import { Slot } from "../playground/Slot";
+import { visibleFiles } from "../playground/state";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Popover } from "../ui/Popover";
+import { Tabs } from "../ui/Tabs";
+import { Editor } from "./Editor";
+import { Problems } from "./Problems";
+
+/** The scenario's files: their tabs, the editor and the list of problems. */
+export function Sources() {
+  return (
+    <>
+      <div class="file-bar">
+        <FileTabs />
+        <FileButtons />
+      </div>
+      <Editor />
+      <Problems />
+    </>
+  );
+}
+
+function FileTabs() {
+  const { store } = usePlayground();
+  const current = useStore((state) => state.file);
+  const names = useStore((state) => JSON.stringify(visibleFiles(state).map(({ name }) => name)));
+  const locked = useStore((state) => state.locked);
+  const diagnostics = useStore((state) => state.diagnostics);
+  const tabs = (JSON.parse(names) as string[]).map((name) => ({
+    id: name,
+    label: (
+      <>
+        {name}
+        {locked.includes(name) && <Mark icon="lock" text="locked" />}
+        {diagnostics.some(({ file, severity }) => file === name && severity === "error") && (
+          <Mark icon="error" text="has errors" />
+        )}
+      </>
+    ),
+  }));
+  if (tabs.length === 0) return null;
+  return <Tabs label="Files" tabs={tabs} current={current} onSelect={(file) => store.dispatch({ type: "set", file })} />;
+}
+
+function Mark({ icon, text }: { icon: "lock" | "error"; text: string }) {
+  return (
+    <span class={`file-mark ${icon}`} role="img" aria-label={text} title={text}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+function FileButtons() {
+  const { options } = usePlayground();
+  const file = useStore((state) => state.file);
+  const fixed = useStore((state) => !state.file || state.locked.includes(state.file));
+  if (options.embedded) return null;
+  return (
+    <>
+      <Popover title="New file" button={{ variant: "quiet", icon: "plus", label: "New file" }}>
+        {(close) => <FileForm onDone={close} />}
+      </Popover>
+      <span class="push" />
+      <Slot name="EditorAction" />
+      <Popover
+        title="Rename or delete"
+        button={{ variant: "quiet", icon: "more", label: "Rename or delete this file", disabled: fixed }}
+      >
+        {(close) => <FileForm existing={file} onDone={close} />}
+      </Popover>
+    </>
+  );
+}
+
+function FileForm({ existing, onDone }: { existing?: string; onDone(): void }) {
+  const { store } = usePlayground();
+  const { files } = store.get().scenario;
+  const [typed, setTyped] = useState(existing ?? "");
+  const name = typed.trim();
+  const taken = name !== existing && files.some((file) => file.name === name);
+  const save = (event: Event) => {
+    event.preventDefault();
+    const renamed = files.map((file) => (file.name === existing ? { ...file, name } : file));
+    store.dispatch({ type: "edit", files: existing ? renamed : [...files, { name, text: "" }], file: name });
+    onDone();
+  };
+  const remove = () => {
+    store.dispatch({ type: "edit", files: files.filter((file) => file.name !== existing) });
+    onDone();
+  };
+  return (
+    <form class="popover-form" onSubmit={save}>
+      <label class="labelled">
+        <span>File name</span>
+        <input
+          class="field mono"
+          placeholder="pod.yaml"
+          spellcheck={false}
+          autocapitalize="off"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      {taken && <small role="alert">There is already a file of that name.</small>}
+      <div class="row">
+        <Button type="submit" variant="primary" disabled={!name || taken}>
+          {existing ? "Rename" : "Create"}
+        </Button>
+        {existing && (
+          <Button class="push" icon="trash" disabled={files.length === 1} onClick={remove}>
+            Delete
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,89 @@
+// Bars are SVG with attributes only, because a strict content security policy forbids style= in markup.
+
+import type { Amounts, Bar, PodView } from "../playground/view";
+import { formatAmount } from "../ui/units";
+
+interface BarsProps {
+  of: { cpu: Bar; memory: Bar };
+  /** Drawn one by one. Without them, their sum is one segment. */
+  pods?: PodView[];
+  request?: Amounts | undefined;
+}
+
+const names = { cpu: "CPU", memory: "Memory" } as const;
+/** A request is cut off beyond this many times the node's size, or the node would shrink to nothing. */
+const longestOverhang = 2;
+const mostSegments = 40;
+
+export function Bars({ of, pods, request }: BarsProps) {
+  return (
+    <div class="bars">
+      {(["cpu", "memory"] as const).map((resource) => (
+        <BarRow key={resource} resource={resource} bar={of[resource]} pods={pods} request={request?.[resource] ?? 0} />
+      ))}
+    </div>
+  );
+}
+
+interface BarRowProps {
+  resource: keyof Amounts;
+  bar: Bar;
+  pods: PodView[] | undefined;
+  request: number;
+}
+
+function BarRow({ resource, bar, pods, request }: BarRowProps) {
+  const format = formatAmount[resource];
+  const capacity = Math.max(bar.capacity, bar.allocatable);
+  const reserved = capacity - bar.allocatable;
+  const used = reserved + bar.system + bar.pods;
+  const free = capacity - used;
+  const short = request > 0 && request > free;
+  const scale = Math.min(Math.max(capacity, used + request), capacity * longestOverhang) || 1;
+  const percent = (amount: number) => `${Number(((100 * amount) / scale).toFixed(2))}%`;
+  const extent = (from: number, to: number) => ({
+    x: percent(Math.min(from, scale)),
+    width: percent(Math.max(0, Math.min(to, scale) - from)),
+  });
+
+  const parts = [
+    { name: "reserved", kind: "reserved", amount: reserved },
+    { name: "system pods", kind: "system", amount: bar.system },
+    ...(pods && pods.length <= mostSegments
+      ? pods.map((pod) => ({ name: pod.name, kind: `series-${pod.colour}`, amount: pod.requests[resource] }))
+      : [{ name: "your pods", kind: "series-0", amount: bar.pods }]),
+  ].filter(({ amount }) => amount > 0);
+  let end = 0;
+  const segments = parts.map(({ name, kind, amount }) => {
+    end += amount;
+    return (
+      <rect key={end} class={`segment ${kind}`} {...extent(end - amount, end)} y="0" height="100%">
+        <title>{`${name}: ${format(amount)}`}</title>
+      </rect>
+    );
+  });
+  const words = `${format(capacity)} in all, ${format(reserved)} reserved, ${format(bar.system)} for system pods, ${format(bar.pods)} for your pods, ${format(free)} free`;
+
+  return (
+    <>
+      <span class="bar-name">{names[resource]}</span>
+      <svg class="bar" role="img" aria-label={request ? `${words}; the pending pod asks for ${format(request)}` : words}>
+        <rect class="free" {...extent(0, capacity)} height="100%">
+          <title>{`free: ${format(free)} of ${format(bar.allocatable)} allocatable`}</title>
+        </rect>
+        {segments}
+        {request > 0 && (
+          <g class={short ? "request short" : "request"}>
+            <title>{`the pending pod asks for ${format(request)}`}</title>
+            {short && <rect class="overhang" {...extent(Math.max(capacity, used), used + request)} y="6%" height="88%" />}
+            <rect class="outline" {...extent(used, used + request)} y="6%" height="88%" />
+          </g>
+        )}
+        {scale > capacity && <line class="limit" x1={percent(capacity)} x2={percent(capacity)} y1="-25%" y2="125%" />}
+      </svg>
+      <span class={short || free < 0 ? "bar-figure short" : "bar-figure"}>
+        {short ? `${format(request - free)} short` : free < 0 ? `${format(-free)} over` : `${format(free)} free`}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { usePlayground, useSelection, useStore, useView } from "../playground/context";
+import type { View } from "../playground/view";
+import { Button } from "../ui/Button";
+import { Chip } from "../ui/Chip";
+import { plural } from "../ui/units";
+import { MachineButton } from "./MachineButton";
+import { PoolCard } from "./PoolCard";
+import { Tray } from "./Tray";
+import { useChange } from "./useChange";
+
+const poolsPerPage = 24;
+
+/** The picture of the cluster: its nodes, and below them whatever found no place. */
+export function Cluster() {
+  const view = useView();
+  const selection = useSelection();
+  const hideExplanations = useStore((state) => state.hideExplanations);
+  const [mostPools, setMostPools] = useState(poolsPerPage);
+  if (!view) return <div class="cluster waiting" />;
+  const candidate = view.pending
+    .flatMap((group) => group.pods)
+    .find((pod) => selection?.kind === "pod" && pod.name === selection.name && pod.namespace === selection.namespace);
+  return (
+    <div class="cluster">
+      <Summary view={view} />
+      <div class="pools">
+        {view.pools.slice(0, mostPools).map((pool) => (
+          <PoolCard
+            key={pool.name}
+            pool={pool}
+            clock={view.clock}
+            request={hideExplanations ? undefined : candidate?.requests}
+          />
+        ))}
+        {view.pools.length > mostPools && (
+          <Button onClick={() => setMostPools(mostPools + poolsPerPage)}>
+            Show more of {view.pools.length} pools
+          </Button>
+        )}
+        {view.pools.length === 0 && <p class="empty">This cluster has no nodes yet. Add some, or paste your own.</p>}
+      </div>
+      <Tray view={view} />
+    </div>
+  );
+}
+
+function Summary({ view: { counts } }: { view: View }) {
+  const { options } = usePlayground();
+  const change = useChange();
+  const editable = options.panes?.includes("editor") ?? true;
+  return (
+    <div class="summary">
+      <p class="counts">
+        <strong>{plural(counts.nodes, "node")}</strong>{" "}
+        <Chip tone={counts.running ? "success" : undefined} icon="check">
+          {counts.running.toLocaleString("en")} running
+        </Chip>{" "}
+        {counts.pending > 0 && (
+          <Chip tone="warning" icon="clock">
+            {counts.pending.toLocaleString("en")} pending
+          </Chip>
+        )}{" "}
+        {counts.refused > 0 && (
+          <Chip tone="error" icon="blocked">
+            {counts.refused} refused
+          </Chip>
+        )}
+      </p>
+      <ul class="legend" aria-label="Key to the bars">
+        <li class="reserved">reserved</li>
+        <li class="system">system pods</li>
+        <li class="requested">your pods</li>
+        <li class="free">free</li>
+      </ul>
+      {editable && (
+        <MachineButton
+          button={{ small: true, icon: "plus", children: "Add nodes" }}
+          onPick={(value) => change({ op: "addPool", value })}
+        />
+      )}
+    </div>
+  );
+}

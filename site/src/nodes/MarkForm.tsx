@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import { usePlayground } from "../playground/context";
+import type { NodeView, PoolView, Span } from "../playground/view";
+import { Button } from "../ui/Button";
+import { shellWord } from "./change";
+import { useChange } from "./useChange";
+
+/** A taint, or a label, which has no effect. */
+export interface Mark {
+  kind: "taint" | "label";
+  key: string;
+  value?: string | undefined;
+  effect?: string | undefined;
+  source?: Span | undefined;
+}
+
+interface MarkFormProps {
+  kind: Mark["kind"];
+  old?: Mark;
+  node: NodeView;
+  pool: PoolView;
+  onDone(): void;
+}
+
+const effects = {
+  NoSchedule: "Keeps new pods away",
+  PreferNoSchedule: "Keeps them away if another node will do",
+  NoExecute: "Also evicts the pods that run here",
+};
+
+function written({ kind, key, value = "", effect }: Mark): string {
+  return kind === "label" ? `${key}=${value}` : `${key}${value && `=${value}`}:${effect}`;
+}
+
+function removal({ kind, key, effect }: Mark): string {
+  return kind === "label" ? `${key}-` : `${key}:${effect}-`;
+}
+
+export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
+  const playground = usePlayground();
+  const change = useChange();
+  const [mark, setMark] = useState<Mark>(old ?? { kind, key: "", effect: kind === "taint" ? "NoSchedule" : undefined });
+  const [wholePool, setWholePool] = useState(false);
+  const [live, setLive] = useState(old !== undefined && !old.source);
+
+  const apply = (next: Mark | undefined) => {
+    onDone();
+    if (!live) {
+      const target = wholePool ? { pool: pool.name } : { node: node.name };
+      return change({ op: kind, ...target, old: old && written(old), value: next && written(next) });
+    }
+    const replaces = old && next && removal(old) === removal(next);
+    const words = [next && written(next), old && !replaces && removal(old), replaces && "--overwrite"];
+    const quoted = [node.name, ...words].flatMap((word) => (word ? shellWord(word) : []));
+    playground.type(`kubectl ${kind} nodes ${quoted.join(" ")}`);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    apply(mark);
+  };
+  const field = (name: "key" | "value", label: string) => (
+    <label class="labelled">
+      <span>{label}</span>
+      <input
+        class="field mono"
+        spellcheck={false}
+        autocapitalize="off"
+        required={name === "key"}
+        value={mark[name] ?? ""}
+        onInput={(event) => setMark({ ...mark, [name]: event.currentTarget.value.trim() })}
+      />
+    </label>
+  );
+  const source = old?.source;
+
+  return (
+    <form class="popover-form" onSubmit={submit}>
+      <div class="mark-fields">
+        {field("key", "Key")}
+        {field("value", "Value")}
+      </div>
+      {kind === "taint" && (
+        <fieldset class="choices" aria-label="Effect">
+          {Object.entries(effects).map(([effect, meaning]) => (
+            <label key={effect}>
+              <input type="radio" name="effect" checked={mark.effect === effect} onChange={() => setMark({ ...mark, effect })} />
+              <span>
+                {effect} <small class="muted">{meaning}</small>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <div class="choices ruled">
+        <label>
+          <input type="checkbox" checked={live} onChange={() => setLive(!live)} />
+          <span>
+            Apply to the running cluster
+            <small class="muted">
+              {live ? "Types the kubectl command" : "Otherwise the scenario is edited, and replays from the start"}
+            </small>
+          </span>
+        </label>
+        {!old && !live && pool.count > 1 && (
+          <label>
+            <input type="checkbox" checked={wholePool} onChange={() => setWholePool(!wholePool)} />
+            Every node of {pool.name}
+          </label>
+        )}
+      </div>
+      <div class="row">
+        <Button type="submit" variant="primary">
+          {old ? "Save" : "Add"}
+        </Button>
+        {old && <Button onClick={() => apply(undefined)}>Remove</Button>}
+        {source && (
+          <Button
+            variant="link"
+            small
+            class="push"
+            title="Show where it is written"
+            onClick={() => {
+              onDone();
+              playground.store.dispatch({ type: "highlight", span: source });
+            }}
+          >
+            {source.file}:{source.line}
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

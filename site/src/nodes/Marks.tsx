@@ -1,0 +1,41 @@
+import type { NodeView, PoolView } from "../playground/view";
+import { Icon } from "../ui/Icon";
+import { Popover } from "../ui/Popover";
+import { type Mark, MarkForm } from "./MarkForm";
+
+/** A node's taints and labels. Each opens a form that changes it. */
+export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
+  const marks: Mark[] = [
+    ...(node.taints ?? []).map((taint) => ({ kind: "taint" as const, ...taint })),
+    ...(node.labels ?? []).map((label) => ({ kind: "label" as const, ...label })),
+  ];
+  return (
+    <div class="marks">
+      {marks.map((mark, index) => {
+        const pair = mark.value ? `${mark.key}=${mark.value}` : mark.key;
+        const text = mark.effect ? `${pair}:${mark.effect}` : pair;
+        const children = (
+          <>
+            <Icon name={mark.kind === "taint" ? "blocked" : "tag"} />
+            <span class="clipped">{pair}</span>
+            {mark.effect && <b>:{mark.effect}</b>}
+          </>
+        );
+        const label = `Edit ${mark.kind} ${text} of ${node.name}`;
+        return (
+          <Popover key={index} title={label} button={{ variant: "quiet", class: `mark ${mark.effect ?? ""}`, label, children }}>
+            {(close) => <MarkForm kind={mark.kind} old={mark} node={node} pool={pool} onDone={close} />}
+          </Popover>
+        );
+      })}
+      {(["taint", "label"] as const).map((kind) => {
+        const label = `Add a ${kind} to ${node.name}`;
+        return (
+          <Popover key={kind} title={label} button={{ variant: "quiet", class: "mark add", icon: "plus", label, children: kind }}>
+            {(close) => <MarkForm kind={kind} node={node} pool={pool} onDone={close} />}
+          </Popover>
+        );
+      })}
+    </div>
+  );
+}

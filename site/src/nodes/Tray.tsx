@@ -1,0 +1,105 @@
+// Everything that is not on a node: pending pods, refused objects, and pods that have ended.
+
+import { useState } from "preact/hooks";
+import { usePlayground, useStore } from "../playground/context";
+import type { EndedPod, PendingGroup, Refusal, View } from "../playground/view";
+import { Button } from "../ui/Button";
+import { Chip } from "../ui/Chip";
+import { Notice } from "../ui/Notice";
+import { PodChip, usePodSelection } from "./PodChip";
+
+const rowsPerPage = 20;
+
+export function Tray({ view }: { view: View }) {
+  const [most, setMost] = useState(rowsPerPage);
+  const { pending, refused, ended, warnings, counts, clock } = view;
+  if (pending.length + refused.length + ended.length + warnings.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling box must be reachable by keyboard
+    <div class="tray" tabIndex={0}>
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      {refused.slice(0, most).map((refusal, index) => (
+        <Refused key={index} refusal={refusal} />
+      ))}
+      {pending.slice(0, most).map((group, index) => (
+        <Pending key={index} group={group} clock={clock} />
+      ))}
+      {Math.max(pending.length, refused.length) > most && (
+        <Button small variant="quiet" onClick={() => setMost(most + rowsPerPage)}>
+          Show more
+        </Button>
+      )}
+      {ended.length > 0 && (
+        <div class="tray-row ended">
+          <Chip>Ended</Chip>
+          <div class="pods">
+            {ended.map((pod, index) => (
+              <Ended key={index} pod={pod} />
+            ))}
+            {counts.ended > ended.length && <small class="muted">and {counts.ended - ended.length} more</small>}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Pending({ group: { pods, count, message }, clock }: { group: PendingGroup; clock: number }) {
+  return (
+    <div class="tray-row pending">
+      <Chip tone="warning" icon="clock">
+        Pending
+      </Chip>
+      <div class="pods">
+        {pods.map((pod) => (
+          <PodChip key={pod.name} pod={pod} clock={clock} />
+        ))}
+        {count > pods.length && <small class="muted">and {(count - pods.length).toLocaleString("en")} more</small>}
+      </div>
+      {message && <p class="verbatim">{message}</p>}
+    </div>
+  );
+}
+
+function Refused({ refusal: { kind, name, failedCreate, message, hint, source } }: { refusal: Refusal }) {
+  const { store } = usePlayground();
+  const hideExplanations = useStore((state) => state.hideExplanations);
+  return (
+    <div class="tray-row refused">
+      <Chip tone="error" icon="blocked">
+        {failedCreate ? "FailedCreate" : "Refused"}
+      </Chip>
+      <p>
+        <Button variant="link" onClick={() => store.dispatch({ type: "highlight", span: source })}>
+          {kind} {name}
+        </Button>{" "}
+        {failedCreate ? "cannot create its pods, so none shows as Pending." : "was not accepted."}
+      </p>
+      <p class="verbatim">{message}</p>
+      {hint && !hideExplanations && <p class="tray-hint">{hint}</p>}
+    </div>
+  );
+}
+
+function Ended({ pod }: { pod: EndedPod }) {
+  const { pressed, select } = usePodSelection(pod);
+  const content = (
+    <>
+      <span class="clipped">{pod.name}</span>
+      <span class="pod-note">
+        {pod.reason}
+        {pod.node && ` on ${pod.node}`}
+      </span>
+    </>
+  );
+  if (!pod.exists) return <span class="pod gone">{content}</span>;
+  return (
+    <button type="button" class="pod gone" aria-pressed={pressed} onClick={select}>
+      {content}
+    </button>
+  );
+}

@@ -1,0 +1,18 @@
+// The edits that a card can ask of the engine. core/internal/change is the other half.
+
+/** One node, or every node of a pool. */
+export type Target = { node: string } | { pool: string };
+
+export type Change =
+  | ({ op: "machineType"; value: string } & Target)
+  | ({ op: "count" | "grow"; count: number } & Target)
+  | { op: "addPool"; value?: string }
+  /** `old` is the taint or label to replace, and `value` its new form, both as kubectl writes them. */
+  | ({ op: "taint" | "label"; old?: string; value?: string } & Target)
+  | { op: "cordon" | "uncordon"; node: string }
+  | { op: "usage"; namespace: string; pod: string; container: string; value: string };
+
+/** Quotes a word for the terminal, where it holds anything that a shell would read. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,62 @@
+import { useErrorBoundary } from "preact/hooks";
+import { usePlayground, useSelection, useStore } from "../playground/context";
+import type { Pane } from "../playground/feature";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import { Tabs } from "../ui/Tabs";
+
+/** The tabs that say more about the selected pod or node. */
+export function Inspector() {
+  const { features, options, store } = usePlayground();
+  const wanted = useStore((state) => state.pane);
+  const hideExplanations = useStore((state) => state.hideExplanations);
+  const selection = useSelection();
+  const panes = features
+    .flatMap((feature) => feature.panes ?? [])
+    .filter(({ id, explains }) => (options.panes?.includes(id) ?? true) && !(explains && hideExplanations));
+  const pane = panes.find(({ id }) => id === wanted) ?? panes[0];
+  if (!pane) return null;
+  // Where there is room, kubectl's words stand beside ours.
+  const beside = pane.id === "why" ? panes.find(({ id }) => id === "describe") : undefined;
+  return (
+    <div class="inspector">
+      <div class="inspector-bar">
+        <Tabs label="Details" tabs={panes} current={pane.id} onSelect={(id) => store.dispatch({ type: "set", pane: id })} />
+        {selection && (
+          <span class="subject push">
+            <Icon name={selection.kind} />
+            <span class="clipped">{selection.name}</span>
+          </span>
+        )}
+      </div>
+      <div class="panes">
+        <div key={pane.id} class="pane" role="tabpanel" aria-label={pane.label} tabIndex={0}>
+          <Guarded pane={pane} />
+        </div>
+        {beside && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling box must be reachable by keyboard
+          <div class="pane beside" tabIndex={0}>
+            <Guarded pane={beside} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A fault in one pane must not take the editor, and the user's text, down with it. */
+function Guarded({ pane: { Body } }: { pane: Pane }) {
+  const [error, reset] = useErrorBoundary((cause) => console.error(cause));
+  if (!error) return <Body />;
+  const again = (
+    <Button small onClick={reset}>
+      Try again
+    </Button>
+  );
+  return (
+    <Notice tone="error" actions={again}>
+      podfit could not draw this pane: {String(error)}
+    </Notice>
+  );
+}

@@ -1,0 +1,170 @@
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Menu, MenuItem } from "../ui/Menu";
+import { Popover } from "../ui/Popover";
+import { usePlayground, useStore } from "./context";
+import { examples, titleOf } from "./examples";
+import { Slot } from "./Slot";
+
+export function Header() {
+  const { options, store } = usePlayground();
+  const title = useStore((state) => titleOf(state.scenario));
+  if (options.embedded) {
+    return (
+      <div class="header">
+        <Logo />
+        <span class="header-title">{title}</span>
+        <div class="header-group push">
+          <ReleaseSelector />
+          <History />
+          {options.openInPlayground && (
+            <Button
+              variant="quiet"
+              icon="external"
+              label="Open in the playground"
+              onClick={() => options.openInPlayground?.(store.get())}
+            />
+          )}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <header class="header">
+      <h1>
+        <Logo />
+        podfit
+      </h1>
+      <div class="header-group menus">
+        <ExampleMenu />
+        <Slot name="HeaderMenu" />
+        <ReleaseSelector />
+      </div>
+      <div class="header-group push">
+        <History />
+        <Slot name="HeaderAction" />
+        <Settings />
+        <a class="button quiet" href="docs/" aria-label="Docs">
+          <Icon name="book" />
+          <span class="roomy">Docs</span>
+        </a>
+      </div>
+    </header>
+  );
+}
+
+function Logo() {
+  return (
+    <svg class="logo" viewBox="0 0 20 20" aria-hidden="true">
+      <rect width="20" height="20" rx="5" />
+      <path d="M4 4h5.25v12H4zM10.75 10.75H16V16h-5.25z" />
+      <path d="M10.75 4H16v5.25h-5.25z" opacity=".5" />
+    </svg>
+  );
+}
+
+function ExampleMenu() {
+  const { store } = usePlayground();
+  const label = (
+    <>
+      Examples <Icon name="down" />
+    </>
+  );
+  return (
+    <Popover title="Examples" button={{ children: label }}>
+      {(close) => (
+        <Menu>
+          {examples.map(({ title, summary, scenario }) => (
+            <MenuItem
+              key={title}
+              detail={summary}
+              onClick={() => {
+                store.dispatch({ type: "open", scenario });
+                close();
+              }}
+            >
+              {title}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </Popover>
+  );
+}
+
+function ReleaseSelector() {
+  const { store, change } = usePlayground();
+  const releases = useStore((state) => state.view?.releases.join(" "));
+  const release = useStore((state) => state.kubernetes ?? state.view?.release);
+  if (!releases) return null;
+  const pick = (kubernetes: string) => {
+    const { view, kubernetes: picked, locked, broken } = store.get();
+    // Where the text names the release, the text is what changes.
+    const inText = view?.releaseDeclared && !picked && !broken && locked.length === 0;
+    if (inText) void change("change", { op: "release", value: kubernetes });
+    else store.dispatch({ type: "release", kubernetes });
+  };
+  return (
+    <select
+      class="field release"
+      aria-label="Kubernetes release"
+      value={release}
+      onChange={(event) => pick(event.currentTarget.value)}
+    >
+      {releases.split(" ").map((name) => (
+        <option key={name} value={name}>
+          Kubernetes {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function History() {
+  const { store, options } = usePlayground();
+  const canUndo = useStore((state) => state.past.length > 0);
+  const canRedo = useStore((state) => state.future.length > 0);
+  const atStart = useStore(
+    ({ scenario, kubernetes, start }) => scenario === start.scenario && kubernetes === start.kubernetes,
+  );
+  const send = (type: "undo" | "redo" | "reset") => () => store.dispatch({ type });
+  return (
+    <>
+      <Button variant="quiet" icon="undo" label="Undo" disabled={!canUndo} onClick={send("undo")} />
+      {!options.embedded && (
+        <Button variant="quiet" icon="redo" label="Redo" disabled={!canRedo} onClick={send("redo")} />
+      )}
+      <Button variant="quiet" icon="reset" label="Reset" disabled={atStart} onClick={send("reset")}>
+        <span class="roomy">Reset</span>
+      </Button>
+    </>
+  );
+}
+
+function Settings() {
+  const { store } = usePlayground();
+  const largeType = useStore((state) => state.largeType);
+  const hideExplanations = useStore((state) => state.hideExplanations);
+  return (
+    <Popover title="Display" button={{ variant: "quiet", icon: "settings", label: "Display" }}>
+      {() => (
+        <Menu>
+          <MenuItem
+            checked={largeType}
+            detail="For a projector"
+            onClick={() => store.dispatch({ type: "set", largeType: !largeType })}
+          >
+            Large type
+          </MenuItem>
+          <MenuItem
+            checked={hideExplanations}
+            detail="Leave only what Kubernetes itself says"
+            onClick={() => store.dispatch({ type: "set", hideExplanations: !hideExplanations })}
+          >
+            Hide explanations
+          </MenuItem>
+        </Menu>
+      )}
+    </Popover>
+  );
+}

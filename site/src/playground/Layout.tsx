@@ -1,0 +1,67 @@
+import type { ComponentType } from "preact";
+import { Sources } from "../editor/Sources";
+import { Cluster } from "../nodes/Cluster";
+import { Inspector } from "../panes/Inspector";
+import { usePlayground, useStore } from "./context";
+import { Divider } from "./Divider";
+import { Header } from "./Header";
+import { Introduction } from "./Introduction";
+import { Slot } from "./Slot";
+import { Announcer, EngineBanner, Notices } from "./Status";
+
+export function Layout() {
+  const { options, store } = usePlayground();
+  const largeType = useStore((state) => state.largeType);
+  const shows = (pane: string) => options.panes?.includes(pane) ?? true;
+  const classes = ["podfit", options.embedded ? "embedded" : "page", largeType && "large-type"];
+  // Someone else's page has its own main landmark.
+  const Main = options.embedded ? "div" : "main";
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    // A text field keeps its own undo.
+    if ((event.target as HTMLElement).matches("input:not([type=range]), textarea")) return;
+    event.preventDefault();
+    store.dispatch({ type: key === "y" || event.shiftKey ? "redo" : "undo" });
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Undo and Redo buttons
+    <div class={classes.filter(Boolean).join(" ")} onKeyDown={onKeyDown}>
+      <Header />
+      <Main class="workbench">
+        <div class="columns">
+          {shows("editor") && (
+            <div class="sources">
+              <Introduction />
+              <Slot name="Aside" />
+              <Sources />
+            </div>
+          )}
+          {shows("editor") && !options.embedded && <Divider label="Editor width" axis="x" />}
+          <Results Nodes={shows("nodes") ? Cluster : undefined} />
+        </div>
+        {shows("terminal") && <Slot name="Footer" />}
+        <Slot name="Background" />
+        <Notices />
+        <Announcer />
+      </Main>
+    </div>
+  );
+}
+
+function Results({ Nodes }: { Nodes: ComponentType | undefined }) {
+  const { options } = usePlayground();
+  const broken = useStore((state) => state.broken);
+  return (
+    <div class="results">
+      <EngineBanner />
+      <div class="result" inert={broken}>
+        {Nodes && <Nodes />}
+        {Nodes && !options.embedded && <Divider label="Height of the nodes" axis="y" />}
+        <Inspector />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import missingVcpu from "../../examples/missing-vcpu.txtar";
+import requests from "../../examples/requests.txtar";
+import taints from "../../examples/taints.txtar";
+import type { Scenario } from "./state";
+
+export interface Example {
+  title: string;
+  summary: string;
+  scenario: Scenario;
+}
+
+/** The examples are split here, not by the engine, because they open before it has arrived. */
+function example(archive: string, summary: string): Example {
+  const [description = "", ...parts] = archive.split(/^-- (.+) --\n/m);
+  const files = parts.flatMap((name, index) => (index % 2 ? [] : { name, text: parts[index + 1] ?? "" }));
+  const scenario = { description, files };
+  return { title: titleOf(scenario), summary, scenario };
+}
+
+export function titleOf({ description }: Scenario): string {
+  return description.trim().split("\n", 1)[0] ?? "";
+}
+
+/** The page opens on the first. */
+export const examples: readonly [Example, ...Example[]] = [
+  example(missingVcpu, "A 1-CPU pod does not fit on a 2-vCPU machine"),
+  example(requests, "2050Mi on 2Gi nodes, and what a limit of 0 means"),
+  example(taints, "NoSchedule, PreferNoSchedule and NoExecute"),
+];

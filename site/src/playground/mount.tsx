@@ -1,0 +1,31 @@
+import { render } from "preact";
+import css from "../styles/playground.css";
+import { type Options, type Playground, PlaygroundContext } from "./context";
+import { Layout } from "./Layout";
+import { startSession } from "./session";
+
+let sheet: CSSStyleSheet | undefined;
+
+/** Runs a playground in a shadow root, in place of whatever the root held. It never takes the focus. */
+export function mountPlayground(root: ShadowRoot, options: Options): Playground & { destroy(): void } {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+  }
+  root.adoptedStyleSheets = [sheet];
+  root.replaceChildren();
+  const session = startSession(options);
+  render(
+    <PlaygroundContext.Provider value={session}>
+      <Layout />
+    </PlaygroundContext.Provider>,
+    root,
+  );
+  return {
+    ...session,
+    destroy() {
+      render(null, root);
+      session.close();
+    },
+  };
+}

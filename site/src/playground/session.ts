@@ -1,0 +1,110 @@
+// Keeps a playground's result in step with its text.
+
+import { Cancelled, engine, messageOf, Workspace } from "../engine";
+import { plural } from "../ui/units";
+import type { Options, Playground } from "./context";
+import { features } from "./features";
+import { initialState, type Notice, type ScenarioFile, type State, textOf } from "./state";
+import { createStore } from "./store";
+import type { View } from "./view";
+
+/** A run that ends sooner than this shows no progress, which would only flicker. */
+const quietMilliseconds = 250;
+
+export function startSession(options: Options): Playground & { close(): void } {
+  const store = createStore({ ...initialState(options), view: options.view });
+  const workspace = new Workspace();
+  const notify = (notice: Notice) => store.dispatch({ type: "notify", notice });
+  const announce = (announcement: string) => store.dispatch({ type: "set", announcement });
+
+  let newest = 0;
+  async function run() {
+    const { scenario, kubernetes, until, view: before } = store.get();
+    const turn = ++newest;
+    const began = performance.now();
+    try {
+      const view = await workspace.run<View, State["scenario"] & Pick<State, "kubernetes" | "until">>(
+        { ...scenario, kubernetes, until },
+        {
+          onProgress(progress) {
+            if (performance.now() - began < quietMilliseconds) return;
+            store.dispatch({ type: "set", engine: { phase: "running", progress } });
+          },
+        },
+      );
+      store.dispatch({ type: "result", view, ran: scenario });
+      if (before) announce(outcome(view));
+    } catch (error) {
+      if (error instanceof Cancelled || turn !== newest) return;
+      store.dispatch({ type: "set", engine: { phase: "failed", message: messageOf(error) } });
+    }
+  }
+
+  function followEngine() {
+    const { status } = engine;
+    if (status.state === "ready") return;
+    const next: State["engine"] =
+      status.state === "failed"
+        ? { phase: "failed", message: status.message }
+        : { phase: "loading", progress: { done: status.fraction, total: 1 } };
+    store.dispatch({ type: "set", engine: next });
+  }
+
+  const stops = [
+    engine.subscribe(followEngine),
+    store.subscribe((state, previous) => {
+      const inputs = ["scenario", "kubernetes", "until"] as const;
+      if (inputs.some((input) => state[input] !== previous[input])) void run();
+    }),
+  ];
+  followEngine();
+  void run();
+
+  // Changes go one at a time, each to the text that the last one left, so that quick clicks all count.
+  let changes = Promise.resolve(true);
+  async function change(method: string, params: object, burst?: string): Promise<boolean> {
+    try {
+      const { scenario } = store.get();
+      const { files } = await workspace.call<{ files: ScenarioFile[] }>(method, params);
+      if (store.get().scenario !== scenario) throw new Error("The text changed in the meantime. Please try again.");
+      store.dispatch({ type: "edit", files, burst });
+      return store.get().scenario !== scenario;
+    } catch (error) {
+      notify({ id: "change", tone: "error", text: messageOf(error) });
+      return false;
+    }
+  }
+
+  return {
+    store,
+    options,
+    features,
+    notify,
+    announce,
+    ask: (method, params, askOptions) => workspace.call(method, params, askOptions),
+    change(method, params, burst) {
+      changes = changes.then(() => change(method, params, burst));
+      return changes;
+    },
+    type(command) {
+      const earlier = textOf(store.get().scenario, "commands") ?? "";
+      const text = `${earlier}${earlier === "" || earlier.endsWith("\n") ? "" : "\n"}${command}\n`;
+      store.dispatch({ type: "write", name: "commands", text });
+    },
+    retry() {
+      engine.retry();
+      void run();
+    },
+    close() {
+      for (const stop of stops) stop();
+      workspace.close();
+    },
+  };
+}
+
+function outcome({ broken, counts, diagnostics }: View): string {
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (broken && error) return `${error.file}, line ${error.line}: ${error.message}`;
+  const refused = counts.refused ? `, ${counts.refused} refused` : "";
+  return `${plural(counts.running, "pod")} running, ${counts.pending} pending${refused}.`;
+}

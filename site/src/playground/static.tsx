@@ -1,0 +1,29 @@
+// The first screen as text, which the build puts in the page so that it shows before any script runs.
+
+import { renderToString } from "preact-render-to-string";
+import { type Playground, PlaygroundContext } from "./context";
+import { features } from "./features";
+import { Layout } from "./Layout";
+import { initialState, type Scenario } from "./state";
+import { createStore } from "./store";
+import type { View } from "./view";
+
+export function renderPlayground(scenario: Scenario, view: View): string {
+  const never = () => new Promise<never>(() => {});
+  const playground: Playground = {
+    store: createStore({ ...initialState({ scenario }), view }),
+    options: { scenario },
+    features,
+    ask: never,
+    change: never,
+    type: never,
+    notify: never,
+    announce: never,
+    retry: never,
+  };
+  return renderToString(
+    <PlaygroundContext.Provider value={playground}>
+      <Layout />
+    </PlaygroundContext.Provider>,
+  );
+}
