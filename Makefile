@@ -1,11 +1,19 @@
 # Needs Go, Node.js and make; everything else is installed on first use. Output goes to build/out.
-# QUICK=1 skips the slow steps that shrink the engine.
+# QUICK=1 skips the slow steps that shrink the download, and keeps names and line numbers in stack traces.
 
 PORT ?= 8080
+PREFIX ?= /usr/local
+TOOLS ?= $(CURDIR)/build/out/tools
+
+GOLANGCI_VERSION = v2.15.0
+ACTIONLINT_VERSION = v1.7.12
+
 BUILD = go run ./build $(if $(QUICK),-quick)
 PACKAGES = site/node_modules/.package-lock.json
+GOLANGCI = $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+ACTIONLINT = $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: site serve test test-go test-browser lint lint-site
+.PHONY: site serve test test-go test-browser lint lint-go lint-site lint-workflows
 
 site: $(PACKAGES)
 	$(BUILD) site
@@ -17,15 +25,30 @@ test: test-go test-browser
 
 test-go:
 	go test ./...
+	cd core/judge && go test ./...
 
 # T="terminal why" runs only site/tests/terminal.test.ts and why.test.ts.
 test-browser: site
 	$(BUILD) test $(T)
 
-lint: lint-site
+lint: lint-go lint-site lint-workflows
+
+lint-go: $(GOLANGCI)
+	$(GOLANGCI) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./wasm/...
+	cd core/judge && $(GOLANGCI) run ./...
 
 lint-site: $(PACKAGES)
 	cd site && npx biome check --error-on-warnings && npx tsc --noEmit
 
+lint-workflows: $(ACTIONLINT)
+	$(ACTIONLINT)
+
 $(PACKAGES): site/package-lock.json
 	cd site && npm ci
+
+$(GOLANGCI):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(ACTIONLINT):
+	GOBIN=$(@D) go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)

@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
+
+	"podfit/build/shrink"
 )
 
 // buildEngine compiles the engine to WebAssembly and returns it gzipped.
@@ -21,7 +23,13 @@ func buildEngine() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return gzipped(module, gzip.BestSpeed), nil
+	if *quick {
+		return gzipped(module, gzip.BestSpeed), nil
+	}
+	if module, err = shrink.Module(module); err != nil {
+		return nil, err
+	}
+	return gzipped(module, gzip.BestCompression), nil
 }
 
 func gzipped(content []byte, level int) []byte {

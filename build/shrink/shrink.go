@@ -1,0 +1,99 @@
+// Package shrink rewrites the Go linker's WebAssembly so that it compresses better. It leaves the code alone and
+// changes only the initial memory.
+package shrink
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+)
+
+const (
+	moduleHeader  = "\x00asm\x01\x00\x00\x00"
+	customSection = 0
+	dataSection   = 11
+	i32Const      = 0x41
+	end           = 0x0b
+)
+
+// Module returns a module that behaves as the given one does, but for the lack of line numbers in stack traces.
+func Module(module []byte) ([]byte, error) {
+	rest, ok := bytes.CutPrefix(module, []byte(moduleHeader))
+	if !ok {
+		return nil, errors.New("not a WebAssembly module")
+	}
+	out := []byte(moduleHeader)
+	for in := (reader{rest: rest}); len(in.rest) > 0; {
+		id := in.number()
+		section := in.bytes(in.number())
+		if in.err != nil {
+			return nil, in.err
+		}
+		switch id {
+		case customSection:
+			continue
+		case dataSection:
+			memory, err := initialMemory(section)
+			if err == nil {
+				err = dropLineNumbers(memory)
+			}
+			if err != nil {
+				return nil, err
+			}
+			section = oneSegment(memory)
+		}
+		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
+	}
+	return out, nil
+}
+
+// initialMemory lays out a data section's segments.
+func initialMemory(section []byte) ([]byte, error) {
+	var memory []byte
+	in := reader{rest: section}
+	for range in.number() {
+		active := bytes.Equal(in.bytes(2), []byte{0, i32Const})
+		address := in.number()
+		if !active || in.number() != end {
+			return nil, errors.New("a data segment is not at a constant address")
+		}
+		content := in.bytes(in.number())
+		memory = append(memory, make([]byte, max(0, address+len(content)-len(memory)))...)
+		copy(memory[address:], content)
+	}
+	return memory, in.err
+}
+
+// oneSegment is the data section that fills memory from address 0. The linker cuts memory into tens of thousands
+// of segments to leave out runs of zeros, but their addresses cost a compressor far more than the zeros do.
+func oneSegment(memory []byte) []byte {
+	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...)
+}
+
+// reader consumes LEB128 numbers and runs of bytes, and remembers running out.
+type reader struct {
+	rest []byte
+	err  error
+}
+
+var errCutShort = errors.New("the module is cut short")
+
+func (r *reader) number() int {
+	value, size := binary.Uvarint(r.rest)
+	if size <= 0 {
+		r.rest, r.err = nil, errCutShort
+		return 0
+	}
+	r.rest = r.rest[size:]
+	return int(value)
+}
+
+func (r *reader) bytes(count int) []byte {
+	if count > len(r.rest) {
+		r.rest, r.err = nil, errCutShort
+		return nil
+	}
+	taken := r.rest[:count]
+	r.rest = r.rest[count:]
+	return taken
+}
