@@ -22,6 +22,7 @@ export function Problems() {
                 {diagnostic.file}
                 {diagnostic.line > 0 && `:${diagnostic.line}`}
               </span>
+              {diagnostic.hint && <span class="muted hint">{diagnostic.hint}</span>}
             </span>
           </button>
           {quickFix &&

@@ -42,7 +42,9 @@ function FileTabs() {
     ),
   }));
   if (tabs.length === 0) return null;
-  return <Tabs label="Files" tabs={tabs} current={current} onSelect={(file) => store.dispatch({ type: "set", file })} />;
+  return (
+    <Tabs label="Files" tabs={tabs} current={current} onSelect={(file) => store.dispatch({ type: "set", file })} />
+  );
 }
 
 function Mark({ icon, text }: { icon: "lock" | "error"; text: string }) {

@@ -28,7 +28,9 @@ export function attachEditor(parent: HTMLElement, playground: Playground): () =>
   function write(update: ViewUpdate) {
     if (!update.docChanged || update.transactions.some((change) => change.annotation(fromStore))) return;
     const time = performance.now();
-    const typing = update.transactions.every((change) => change.isUserEvent("input.type") || change.isUserEvent("delete"));
+    const typing = update.transactions.every(
+      (change) => change.isUserEvent("input.type") || change.isUserEvent("delete"),
+    );
     burst = { number: burst.number + (typing && time - burst.time < burstMilliseconds ? 0 : 1), time };
     text = update.state.doc.toString();
     store.dispatch({ type: "write", name: file || untitled, text, burst: `${file} ${burst.number}` });
@@ -89,7 +91,7 @@ export function attachEditor(parent: HTMLElement, playground: Playground): () =>
       .map((diagnostic) => ({
         ...rangeOf(view.state.doc, diagnostic),
         severity: diagnostic.severity === "note" ? ("info" as const) : diagnostic.severity,
-        message: diagnostic.message,
+        message: [diagnostic.message, diagnostic.hint].join("\n").trim(),
         actions: diagnostic.fixes?.map((name, index) => ({
           name,
           apply: () => quickFix?.(playground, diagnostic, index),

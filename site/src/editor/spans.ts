@@ -2,6 +2,8 @@ import { type Range, StateEffect, StateField, type Text } from "@codemirror/stat
 import { Decoration, EditorView } from "@codemirror/view";
 import type { Span } from "../playground/view";
 
+const longestGuess = 200;
+
 /** The characters that a span covers, kept within the document. */
 export function rangeOf(doc: Text, span: Span): { from: number; to: number } {
   const offset = (number: number, column: number) => {
@@ -9,7 +11,11 @@ export function rangeOf(doc: Text, span: Span): { from: number; to: number } {
     return Math.min(line.from + Math.max(column, 1) - 1, line.to);
   };
   const from = offset(span.line, span.column);
-  return { from, to: Math.max(from, offset(span.endLine || span.line, span.endColumn || Infinity)) };
+  if (span.endLine) return { from, to: Math.max(from, offset(span.endLine, span.endColumn || Infinity)) };
+  // Without an end, it runs to the line's comment, or to the next item of a flow list or map.
+  const rest = doc.sliceString(from, Math.min(doc.lineAt(from).to, from + longestGuess));
+  const end = rest.search(/\s+#|\s*[,}\]]/);
+  return { from, to: from + (end > 0 ? end : rest.length) };
 }
 
 export const markSpan = StateEffect.define<Span | undefined>();

@@ -67,7 +67,11 @@ function BarRow({ resource, bar, pods, request }: BarRowProps) {
   return (
     <>
       <span class="bar-name">{names[resource]}</span>
-      <svg class="bar" role="img" aria-label={request ? `${words}; the pending pod asks for ${format(request)}` : words}>
+      <svg
+        class="bar"
+        role="img"
+        aria-label={request ? `${words}; the pending pod asks for ${format(request)}` : words}
+      >
         <rect class="free" {...extent(0, capacity)} height="100%">
           <title>{`free: ${format(free)} of ${format(bar.allocatable)} allocatable`}</title>
         </rect>
@@ -75,7 +79,9 @@ function BarRow({ resource, bar, pods, request }: BarRowProps) {
         {request > 0 && (
           <g class={short ? "request short" : "request"}>
             <title>{`the pending pod asks for ${format(request)}`}</title>
-            {short && <rect class="overhang" {...extent(Math.max(capacity, used), used + request)} y="6%" height="88%" />}
+            {short && (
+              <rect class="overhang" {...extent(Math.max(capacity, used), used + request)} y="6%" height="88%" />
+            )}
             <rect class="outline" {...extent(used, used + request)} y="6%" height="88%" />
           </g>
         )}

@@ -34,9 +34,7 @@ export function Cluster() {
           />
         ))}
         {view.pools.length > mostPools && (
-          <Button onClick={() => setMostPools(mostPools + poolsPerPage)}>
-            Show more of {view.pools.length} pools
-          </Button>
+          <Button onClick={() => setMostPools(mostPools + poolsPerPage)}>Show more of {view.pools.length} pools</Button>
         )}
         {view.pools.length === 0 && <p class="empty">This cluster has no nodes yet. Add some, or paste your own.</p>}
       </div>

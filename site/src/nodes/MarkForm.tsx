@@ -83,7 +83,12 @@ export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
         <fieldset class="choices" aria-label="Effect">
           {Object.entries(effects).map(([effect, meaning]) => (
             <label key={effect}>
-              <input type="radio" name="effect" checked={mark.effect === effect} onChange={() => setMark({ ...mark, effect })} />
+              <input
+                type="radio"
+                name="effect"
+                checked={mark.effect === effect}
+                onChange={() => setMark({ ...mark, effect })}
+              />
               <span>
                 {effect} <small class="muted">{meaning}</small>
               </span>

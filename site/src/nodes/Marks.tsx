@@ -23,7 +23,11 @@ export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
         );
         const label = `Edit ${mark.kind} ${text} of ${node.name}`;
         return (
-          <Popover key={index} title={label} button={{ variant: "quiet", class: `mark ${mark.effect ?? ""}`, label, children }}>
+          <Popover
+            key={index}
+            title={label}
+            button={{ variant: "quiet", class: `mark ${mark.effect ?? ""}`, label, children }}
+          >
             {(close) => <MarkForm kind={mark.kind} old={mark} node={node} pool={pool} onDone={close} />}
           </Popover>
         );
@@ -31,7 +35,11 @@ export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
       {(["taint", "label"] as const).map((kind) => {
         const label = `Add a ${kind} to ${node.name}`;
         return (
-          <Popover key={kind} title={label} button={{ variant: "quiet", class: "mark add", icon: "plus", label, children: kind }}>
+          <Popover
+            key={kind}
+            title={label}
+            button={{ variant: "quiet", class: "mark add", icon: "plus", label, children: kind }}
+          >
             {(close) => <MarkForm kind={kind} node={node} pool={pool} onDone={close} />}
           </Popover>
         );

@@ -84,7 +84,10 @@ function NodeMenu({ node }: { node: NodeView }) {
     node.down ? ["Bring it back up", `node up ${name}`] : ["Take it down", `node down ${name}`],
   ] as const;
   return (
-    <Popover title={node.name} button={{ variant: "quiet", small: true, icon: "more", label: `Actions for ${node.name}` }}>
+    <Popover
+      title={node.name}
+      button={{ variant: "quiet", small: true, icon: "more", label: `Actions for ${node.name}` }}
+    >
       {(close) => {
         const closing = (act: () => unknown) => () => {
           close();
@@ -93,7 +96,10 @@ function NodeMenu({ node }: { node: NodeView }) {
         return (
           <Menu>
             <p class="caption">Edit the scenario</p>
-            <MenuItem detail="As if it had always been so" onClick={closing(() => change({ op: cordon, node: node.name }))}>
+            <MenuItem
+              detail="As if it had always been so"
+              onClick={closing(() => change({ op: cordon, node: node.name }))}
+            >
               {cordonLabel}
             </MenuItem>
             <MenuItem onClick={closing(() => playground.store.dispatch({ type: "highlight", span: node.source }))}>

@@ -17,11 +17,13 @@ interface PoolProps {
 }
 
 const nodesPerPage = 12;
+const estimateNote = "This is an estimate: no real node of this type was measured.";
 
 export function PoolCard({ pool, clock, request }: PoolProps) {
   const change = useChange();
   const { count, machineType } = pool;
   const size = `${formatCpu(pool.cpu.capacity / count)} CPU, ${formatMemory(pool.memory.capacity / count)}`;
+  const offer = `${formatCpu(pool.cpu.allocatable / count)} of ${formatCpu(pool.cpu.capacity / count)} CPU and ${formatMemory(pool.memory.allocatable / count)} allocatable`;
   const machine = machineType ?? (count > 0 ? size : "Machine type");
   const machineLabel = (
     <>
@@ -34,13 +36,19 @@ export function PoolCard({ pool, clock, request }: PoolProps) {
       <div class="pool-head">
         {count !== 1 && <strong class="clipped">{pool.name}</strong>}
         <MachineButton
-          button={{ variant: "quiet", small: true, label: `Machine type of ${pool.name}: ${machine}`, children: machineLabel }}
+          button={{
+            variant: "quiet",
+            small: true,
+            label: `Machine type of ${pool.name}: ${machine}`,
+            children: machineLabel,
+          }}
           current={machineType}
           onPick={(value) => change({ op: "machineType", pool: pool.name, value })}
         />
-        {pool.estimated && (
-          <small class="muted" title="These figures are estimated, not read from a real node of this type">
-            estimate
+        {machineType && count > 0 && (
+          <small class="muted clipped" title={pool.estimated ? `${offer}. ${estimateNote}` : offer}>
+            {pool.estimated && "≈ "}
+            {offer}
           </small>
         )}
         <Counter pool={pool} />
@@ -64,7 +72,14 @@ function Counter({ pool: { name, count } }: { pool: PoolView }) {
   const step = (by: number) => () => change({ op: "grow", pool: name, count: by });
   return (
     <span class="counter push">
-      <Button small variant="quiet" icon="minus" label={`Remove a node from ${name}`} disabled={!count} onClick={step(-1)} />
+      <Button
+        small
+        variant="quiet"
+        icon="minus"
+        label={`Remove a node from ${name}`}
+        disabled={!count}
+        onClick={step(-1)}
+      />
       <input
         inputMode="numeric"
         aria-label={`Nodes in ${name}`}
@@ -94,20 +109,41 @@ function Collapsed({ pool, ...rest }: PoolProps) {
   const pages = Math.ceil(pool.count / nodesPerPage);
   const page = Math.min(wanted, pages - 1);
   const offset = page * nodesPerPage;
-  const { answer } = useAnswer<NodeView[]>("nodes", open ? { pool: pool.name, offset, limit: nodesPerPage } : undefined);
+  const { answer } = useAnswer<NodeView[]>(
+    "nodes",
+    open ? { pool: pool.name, offset, limit: nodesPerPage } : undefined,
+  );
   return (
     <>
       <div class="pool-total">
         <Bars of={pool} />
         <div class="row">
-          <Button small variant="quiet" icon={open ? "down" : "right"} aria-expanded={open} onClick={() => setOpen(!open)}>
+          <Button
+            small
+            variant="quiet"
+            icon={open ? "down" : "right"}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          >
             {plural(pool.count, "node")}, {plural(pool.podCount, "pod")}
           </Button>
           {open && pages > 1 && (
             <small class="row push muted">
-              <Button small icon="left" label="Earlier nodes" disabled={page === 0} onClick={() => setWanted(page - 1)} />
+              <Button
+                small
+                icon="left"
+                label="Earlier nodes"
+                disabled={page === 0}
+                onClick={() => setWanted(page - 1)}
+              />
               {offset + 1} to {Math.min(offset + nodesPerPage, pool.count)}
-              <Button small icon="right" label="Later nodes" disabled={page === pages - 1} onClick={() => setWanted(page + 1)} />
+              <Button
+                small
+                icon="right"
+                label="Later nodes"
+                disabled={page === pages - 1}
+                onClick={() => setWanted(page + 1)}
+              />
             </small>
           )}
         </div>

@@ -22,7 +22,12 @@ export function Inspector() {
   return (
     <div class="inspector">
       <div class="inspector-bar">
-        <Tabs label="Details" tabs={panes} current={pane.id} onSelect={(id) => store.dispatch({ type: "set", pane: id })} />
+        <Tabs
+          label="Details"
+          tabs={panes}
+          current={pane.id}
+          onSelect={(id) => store.dispatch({ type: "set", pane: id })}
+        />
         {selection && (
           <span class="subject push">
             <Icon name={selection.kind} />
@@ -31,6 +36,7 @@ export function Inspector() {
         )}
       </div>
       <div class="panes">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling box must be reachable by keyboard */}
         <div key={pane.id} class="pane" role="tabpanel" aria-label={pane.label} tabIndex={0}>
           <Guarded pane={pane} />
         </div>

@@ -10,7 +10,12 @@ export function Introduction() {
   const hidden = useStore((state) => state.hideExplanations);
   if (!description || isLesson || options.embedded) return null;
   const [title, ...lines] = description.split("\n");
-  const paragraphs = hidden ? [] : lines.join("\n").split(/\n\s*\n/).filter(Boolean);
+  const paragraphs = hidden
+    ? []
+    : lines
+        .join("\n")
+        .split(/\n\s*\n/)
+        .filter(Boolean);
   if (paragraphs.length === 0) return <h2 class="introduction">{title}</h2>;
   return (
     <details class="introduction" open>

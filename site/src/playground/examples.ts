@@ -1,3 +1,8 @@
+import limits from "../../examples/limits.txtar";
+import nodeDown from "../../examples/node-down.txtar";
+import preemption from "../../examples/preemption.txtar";
+import quota from "../../examples/quota.txtar";
+import spreading from "../../examples/spreading.txtar";
 import missingVcpu from "../../examples/missing-vcpu.txtar";
 import requests from "../../examples/requests.txtar";
 import taints from "../../examples/taints.txtar";
@@ -26,4 +31,9 @@ export const examples: readonly [Example, ...Example[]] = [
   example(missingVcpu, "A 1-CPU pod does not fit on a 2-vCPU machine"),
   example(requests, "2050Mi on 2Gi nodes, and what a limit of 0 means"),
   example(taints, "NoSchedule, PreferNoSchedule and NoExecute"),
+  example(limits, "Throttling and OOMKilled, with sliders"),
+  example(spreading, "A tainted zone holds back the others"),
+  example(nodeDown, "The five minutes before pods move"),
+  example(preemption, "Who makes room for an urgent pod"),
+  example(quota, "A quota, and FailedCreate"),
 ];

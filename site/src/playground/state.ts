@@ -1,5 +1,6 @@
 // The playground's one immutable state, and the only function that changes it.
 
+import { follow } from "./selection";
 import type { Diagnostic, PodRef, Span, View } from "./view";
 
 export interface ScenarioFile {
@@ -171,6 +172,7 @@ export function update(state: State, action: Action): State {
         ...state,
         engine: { phase: "ready" },
         view: action.view.broken && state.view ? state.view : action.view,
+        selection: action.view.broken ? state.selection : follow(state.selection, state.view, action.view),
         diagnostics: action.view.diagnostics,
         broken: action.view.broken ?? false,
         ran: action.ran,

@@ -12,6 +12,8 @@ export interface Span {
 export interface Diagnostic extends Span {
   severity: "error" | "warning" | "note";
   message: string;
+  /** Our advice, where the message is in Kubernetes' words. */
+  hint?: string;
   /** The titles of its one-click fixes. */
   fixes?: string[];
 }

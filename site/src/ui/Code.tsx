@@ -28,7 +28,13 @@ export function CopyButton({ text }: { text: string }) {
     }
   };
   return (
-    <Button variant="quiet" small icon={outcome === "Copied" ? "check" : "copy"} label={outcome ?? "Copy"} onClick={copy}>
+    <Button
+      variant="quiet"
+      small
+      icon={outcome === "Copied" ? "check" : "copy"}
+      label={outcome ?? "Copy"}
+      onClick={copy}
+    >
       {outcome}
     </Button>
   );

@@ -82,7 +82,15 @@ function Panel({ title, anchor, onEscape, onLeave, children }: PanelProps) {
     onEscape();
   };
   return (
-    <div ref={ref} class="popover" popover="manual" role="dialog" aria-label={title} tabIndex={-1} onKeyDown={onKeyDown}>
+    <div
+      ref={ref}
+      class="popover"
+      popover="manual"
+      role="dialog"
+      aria-label={title}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       {children}
     </div>
   );
