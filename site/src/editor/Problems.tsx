@@ -13,7 +13,11 @@ export function Problems() {
     <ul class="problems" aria-label="Problems">
       {diagnostics.slice(0, mostShown).map((diagnostic, row) => (
         <li key={row} class={diagnostic.severity}>
-          <button type="button" onClick={() => playground.store.dispatch({ type: "highlight", span: diagnostic })}>
+          <button
+            type="button"
+            class="problem"
+            onClick={() => playground.store.dispatch({ type: "highlight", span: diagnostic })}
+          >
             <Icon name={diagnostic.severity === "note" ? "info" : diagnostic.severity} />
             <span>
               <span class="visually-hidden">{diagnostic.severity}: </span>

@@ -2,8 +2,9 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Menu, MenuItem } from "../ui/Menu";
 import { Popover } from "../ui/Popover";
+import { titleOf } from "./archive";
 import { usePlayground, useStore } from "./context";
-import { examples, titleOf } from "./examples";
+import { examples } from "./examples";
 import { Slot } from "./Slot";
 
 export function Header() {

@@ -1,11 +1,12 @@
 import limits from "../../examples/limits.txtar";
+import missingVcpu from "../../examples/missing-vcpu.txtar";
 import nodeDown from "../../examples/node-down.txtar";
 import preemption from "../../examples/preemption.txtar";
 import quota from "../../examples/quota.txtar";
-import spreading from "../../examples/spreading.txtar";
-import missingVcpu from "../../examples/missing-vcpu.txtar";
 import requests from "../../examples/requests.txtar";
+import spreading from "../../examples/spreading.txtar";
 import taints from "../../examples/taints.txtar";
+import { splitScenario, titleOf } from "./archive";
 import type { Scenario } from "./state";
 
 export interface Example {
@@ -14,16 +15,9 @@ export interface Example {
   scenario: Scenario;
 }
 
-/** The examples are split here, not by the engine, because they open before it has arrived. */
 function example(archive: string, summary: string): Example {
-  const [description = "", ...parts] = archive.split(/^-- (.+) --\n/m);
-  const files = parts.flatMap((name, index) => (index % 2 ? [] : { name, text: parts[index + 1] ?? "" }));
-  const scenario = { description, files };
+  const scenario = splitScenario(archive);
   return { title: titleOf(scenario), summary, scenario };
-}
-
-export function titleOf({ description }: Scenario): string {
-  return description.trim().split("\n", 1)[0] ?? "";
 }
 
 /** The page opens on the first. */
