@@ -51,6 +51,7 @@ type Release struct {
 	// The API server.
 
 	// kubectl.
+	ServerChecksFields bool // unknown fields are the API server's to refuse, not kubectl's
 
 	// The clouds.
 }

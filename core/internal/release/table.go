@@ -20,6 +20,7 @@ var rows = []struct {
 		r.NodeGraceSeconds, r.KubeletRejectPrefix = 40, "Pod "
 	}},
 	{"1.30.3", func(r *Release) {
+		r.ServerChecksFields = true
 		r.TaintReason = "node(s) had untolerated taint {{key}: {value}}"
 		r.PreemptedEvent = "Preempted by pod {uid} on node "
 		r.PreemptionSuffix, r.BarePreFilterMessage, r.NarrowsByNodeName = true, true, true

@@ -22,6 +22,7 @@ type Source struct {
 	Line   int // lines of the file before the document's first
 	Indent int // columns that were cut from each of its lines
 	Origin Origin
+	Text   string // the document itself, where it can be edited
 }
 
 // Pos is a place in a Source. The zero value is nowhere.

@@ -1,0 +1,141 @@
+package schema
+
+import (
+	"fmt"
+	"strings"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/release"
+	"podfit/core/internal/tree"
+)
+
+// retired lists the versions that once served a modelled kind, with the first minor release that does not.
+var retired = []struct {
+	version string
+	gone    int
+}{
+	{"extensions/v1beta1", 16}, {"apps/v1beta1", 16}, {"apps/v1beta2", 16}, {"batch/v2alpha1", 21},
+	{"scheduling.k8s.io/v1beta1", 22}, {"storage.k8s.io/v1beta1", 22},
+	{"batch/v1beta1", 25}, {"policy/v1beta1", 25}, {"node.k8s.io/v1beta1", 25},
+}
+
+// removedIn returns the first minor release without that version of a kind, or 0 if none had it.
+func removedIn(kind *kube.Kind, version string) int {
+	group, _, _ := strings.Cut(strings.Replace(version, "extensions", "apps", 1), "/")
+	for _, r := range retired {
+		if r.version == version && group == kind.Group() && kind.Name != "Job" {
+			return r.gone
+		}
+	}
+	return 0
+}
+
+// Current returns obj under its kind's present apiVersion, if it has an older one that the release still serves.
+func Current(obj *tree.Value, rel *release.Release) *tree.Value {
+	version := obj.Get("apiVersion")
+	if kind := kube.KindNamed(obj.Str("kind")); kind != nil && rel.Minor < removedIn(kind, version.Str()) {
+		return obj.With(tree.String(kind.APIVersion).Placed(version), "apiVersion")
+	}
+	return obj
+}
+
+// checkKind refuses an apiVersion and kind that are missing, or a slip for those of a modelled kind.
+func checkKind(obj *tree.Value, rel *release.Release) *kube.StatusError {
+	name, version := obj.Str("kind"), obj.Str("apiVersion")
+	if name == "" || version == "" {
+		return checkHeader(obj)
+	}
+	kind := meantKind(name)
+	if kube.KindOf(Current(obj, rel)) != nil || kind == nil || isCustom(kind, version) {
+		return nil
+	}
+	err := &kube.StatusError{Reason: kube.Refused}
+	missing := fmt.Sprintf("no matches for kind %q in version %q", name, version)
+	switch {
+	case version == kind.APIVersion && name == strings.ToLower(kind.Name):
+		err.Reason = kube.BadRequest
+		err.Message = fmt.Sprintf(`%s in version "v1" cannot be handled as a %s: no kind %q is registered for version %q`+
+			` in scheme "pkg/api/legacyscheme/scheme.go:30"`, name, kind.Name, name, version)
+	case rel.ServerChecksFields:
+		err.Message = fmt.Sprintf(`resource mapping not found for name: %q namespace: %q from "STDIN": %s`+"\nensure CRDs are installed first",
+			kube.Name(obj), obj.Str("metadata", "namespace"), missing)
+	default:
+		err.Message = `unable to recognize "STDIN": ` + missing
+	}
+	if name != kind.Name {
+		why := "there is no such kind"
+		if strings.EqualFold(name, kind.Name) {
+			why = "kinds are case-sensitive"
+		}
+		d := diag.Errorf(obj.Get("kind").At, "%s: write %s, not %s", why, kind.Name, name)
+		err.Causes = append(err.Causes, rewrite(d, obj.Get("kind"), kind.Name))
+	}
+	if version != kind.APIVersion {
+		err.Causes = append(err.Causes, wrongVersion(obj, kind))
+	}
+	return err
+}
+
+func wrongVersion(obj *tree.Value, kind *kube.Kind) diag.Diagnostic {
+	version := obj.Get("apiVersion")
+	d := diag.Errorf(version.At, "the apiVersion of a %s is %s, not %s", kind.Name, kind.APIVersion, version.Text)
+	if gone := removedIn(kind, version.Text); gone > 0 {
+		d.Message = fmt.Sprintf("apiVersion %s is retired: Kubernetes 1.%d removed it for a %s, so use %s",
+			version.Text, gone, kind.Name, kind.APIVersion)
+	}
+	d = rewrite(d, version, kind.APIVersion)
+	// The old versions made the selector up from the template's labels; apps/v1 requires it.
+	template := obj.Get("spec", "template")
+	if labels := template.Get("metadata", "labels"); kind.Group() == "apps" && labels != nil && obj.Get("spec", "selector") == nil {
+		d.Hint = "apps/v1 also requires spec.selector."
+		if d.Fix != nil && startsLine(template.KeyAt) {
+			selector := tree.Map("selector", tree.Map("matchLabels", labels)).PlainYAML()
+			d.Fix.Title += " and add a selector"
+			d.Fix.Edits = append(d.Fix.Edits, insertLines(template.KeyAt, selector))
+		}
+	}
+	return d
+}
+
+func checkHeader(obj *tree.Value) *kube.StatusError {
+	err := &kube.StatusError{Reason: kube.Refused}
+	var reasons []string
+	for _, key := range []string{"apiVersion", "kind"} {
+		if obj.Str(key) != "" {
+			continue
+		}
+		reasons = append(reasons, key+" not set")
+		d := diag.Errorf(obj.Place(), "this object has no %s", key)
+		if slip := diag.Closest(key, obj.Names()); slip != "" && slip != key {
+			at := obj.Field(slip).KeyAt
+			d = renameKey(diag.Errorf(at, "this object has no %s: %q is not spelt that way", key, slip), slip, key)
+		} else if kind := kube.KindNamed(obj.Str("kind")); kind != nil && obj.Field(key) == nil && startsLine(obj.Get("kind").KeyAt) {
+			line := "apiVersion: " + kind.APIVersion
+			d = d.WithFix("Add "+line, insertLines(obj.Get("kind").KeyAt, line+"\n"))
+		}
+		err.Causes = append(err.Causes, d)
+	}
+	err.Message = validationFailure(reasons)
+	return err
+}
+
+// meantKind returns the modelled kind that name is, or is a slip for.
+func meantKind(name string) *kube.Kind {
+	lower := strings.ToLower(name)
+	for i := range kube.Kinds {
+		kind := &kube.Kinds[i]
+		gap := len(name) - len(kind.Name)
+		if lower == kind.Plural || lower == kind.Short ||
+			gap*gap <= 4 && diag.Distance(lower, strings.ToLower(kind.Name)) <= min(len(kind.Name)/5, 2) {
+			return kind
+		}
+	}
+	return nil
+}
+
+// isCustom reports whether a version is of another API, such as Knative's, that only shares a kind's name.
+func isCustom(kind *kube.Kind, version string) bool {
+	group, _, _ := strings.Cut(version, "/")
+	return strings.Contains(group, ".") && group != kind.Group()
+}
