@@ -14,6 +14,7 @@ type Release struct {
 	OncePodReason        string
 	PreemptedEvent       string // {pod} is the preemptor's namespace/name, {uid} its UID
 	PreemptionSuffix     bool   // FailedScheduling says why preemption did not help
+	PreemptionAnnounced  bool   // and says so when it did
 	BarePreFilterMessage bool   // a rejection before filtering is not counted by node
 	NoClaimsRemark       bool   // "no new claims to deallocate" precedes the suffix
 	NotFoundSuffix       bool   // a rejection before filtering ends in " not found"
@@ -30,7 +31,10 @@ type Release struct {
 	BalanceSkipsEmptyPods bool
 	BalanceScoresChange   bool // the score is the change in balance, not the balance
 	ImagesOfInitCount     bool
-	OncePodResolvable     bool
+	ImageVolumesCount     bool
+	NarrowsByVolume       bool // a volume tied to hostnames keeps other nodes from being filtered
+	VolumeZoneTranslates  bool // a volume's beta zone label matches a node's present one
+	ScoresStorage         bool
 
 	// Features that are on.
 	Sidecars          bool

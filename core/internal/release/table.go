@@ -24,14 +24,14 @@ var rows = []struct {
 		r.TaintReason = "node(s) had untolerated taint {{key}: {value}}"
 		r.PreemptedEvent = "Preempted by pod {uid} on node "
 		r.PreemptionSuffix, r.BarePreFilterMessage, r.NarrowsByNodeName = true, true, true
-		r.FitSkipsZeroRequests, r.ImagesOfInitCount, r.OncePodResolvable = true, true, true
+		r.FitSkipsZeroRequests, r.ImagesOfInitCount, r.NarrowsByVolume, r.VolumeZoneTranslates = true, true, true, true
 		r.SpreadCountsEligible, r.SpreadEmptyMatchesAll, r.SpreadScoreRounded, r.SpreadSkipsScore = true, false, true, true
 		r.Sidecars, r.SchedulingGates, r.MinDomains, r.ReadWriteOncePod = true, true, true, true
 		r.KubeletChecksTaints, r.KubeletRejectPrefix = true, "Pod was rejected: "
 		r.EvictionGivesAmounts, r.ReadyToStartCond = true, true
 	}},
 	{"1.31.4", func(r *Release) {
-		r.KubeletNamesReason = true
+		r.KubeletNamesReason, r.NarrowsByVolume = true, false
 	}},
 	{"1.32.3", func(r *Release) {
 		r.NarrowedReason = "node(s) didn't satisfy plugin(s) [NodeAffinity]"
@@ -49,10 +49,10 @@ var rows = []struct {
 	{"1.35.4", func(r *Release) {
 	}},
 	{"1.36.3", func(r *Release) {
-		r.BalanceScoresChange = true
+		r.BalanceScoresChange, r.ImageVolumesCount = true, true
 	}},
 	{"1.37.2", func(r *Release) {
-		r.NoClaimsRemark = false
+		r.NoClaimsRemark, r.ScoresStorage, r.PreemptionAnnounced = false, true, true
 	}},
 }
 

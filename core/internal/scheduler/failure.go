@@ -1,0 +1,83 @@
+package scheduler
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const notHelpful = "Preemption is not helpful for scheduling"
+
+// reasons counts nodes by what Kubernetes says of them.
+type reasons map[string]int
+
+// sentence sorts the counted reasons as text, so "10 x" comes before "2 y".
+func (r reasons) sentence(nodes int) string {
+	var parts []string
+	for reason, count := range r {
+		if count > 0 {
+			parts = append(parts, strconv.Itoa(count)+" "+reason)
+		}
+	}
+	if len(parts) == 0 {
+		return opening(nodes)
+	}
+	slices.Sort(parts)
+	return opening(nodes) + " " + strings.Join(parts, ", ") + "."
+}
+
+func opening(nodes int) string { return "0/" + strconv.Itoa(nodes) + " nodes are available:" }
+
+// fail words the FailedScheduling message, and tries preemption.
+func (c *cycle) fail(v *Verdict) {
+	total := len(c.nodes)
+	var hopeful []*Node
+	switch {
+	case c.rejection == nil:
+		v.Message, hopeful = c.countReasons()
+	case c.rel.BarePreFilterMessage:
+		v.Message = opening(total) + " " + c.rejection.Reason + "."
+	default:
+		v.Message = reasons{c.rejection.Reason: total}.sentence(total)
+	}
+	why := "not eligible due to preemptionPolicy=Never."
+	if c.pod.Spec.Tree.Str("preemptionPolicy") != "Never" {
+		why = c.preempt(hopeful, v).sentence(total)
+	}
+	switch {
+	case v.Node != nil:
+		if c.rel.PreemptionAnnounced {
+			v.Message += " preemption: found a potential placement for pod on node " + v.Node.Name + ", preempting " + strconv.Itoa(len(v.Victims)) + " victims"
+		}
+	case !c.rel.PreemptionSuffix:
+	case c.rejection != nil && c.rel.NotFoundSuffix:
+		// A later plugin looks for state that the rejection kept it from writing, and its error ends the message.
+		v.Message += " not found"
+	case c.rel.NoClaimsRemark:
+		v.Message += " no new claims to deallocate, preemption: " + why
+	default:
+		v.Message += " preemption: " + why
+	}
+}
+
+// countReasons returns the first half of the message, and the nodes where preemption might help.
+func (c *cycle) countReasons() (message string, hopeful []*Node) {
+	counts, nodes := reasons{}, c.nodes
+	if c.narrowed != nil && c.rel.NarrowsByNodeName {
+		if nodes = c.named; c.rel.NarrowedReason != "" {
+			counts[c.rel.NarrowedReason] = len(c.nodes) - len(nodes)
+		}
+	}
+	var f findings
+	for _, n := range nodes {
+		resolvable := true
+		for _, b := range c.reported(n, &f) {
+			counts[b.Reason]++
+			resolvable = resolvable && b.Resolvable
+		}
+		if resolvable {
+			hopeful = append(hopeful, n)
+		}
+	}
+	return counts.sentence(len(c.nodes)), hopeful
+}

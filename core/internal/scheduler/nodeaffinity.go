@@ -1,0 +1,95 @@
+package scheduler
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/kube"
+)
+
+const nodeAffinityReason = "node(s) didn't match Pod's node affinity/selector"
+
+func (c *cycle) filterNodeAffinity(n *Node, f *findings) bool {
+	spec, passes := c.pod.Spec, true
+	for i := range spec.NodeSelector {
+		if r := &spec.NodeSelector[i]; !r.Matches(n.Labels) {
+			passes = f.add(Blocker{Cause: NodeSelector, Reason: nodeAffinityReason, Requirement: r})
+		}
+	}
+	if !kube.AnyTermMatches(spec.NodeRequired, n.Node) {
+		passes = f.add(Blocker{Cause: NodeAffinity, Reason: nodeAffinityReason})
+	}
+	return passes
+}
+
+// narrowByName keeps to the nodes that the affinity names, if each of its terms names some.
+func (c *cycle) narrowByName() {
+	terms := c.pod.Spec.NodeRequired
+	names, all := namedByTerms(terms, func(t *kube.NodeTerm) []kube.Requirement { return t.Fields }, "metadata.name")
+	switch {
+	case len(terms) == 0 || !all:
+	case len(names) == 0 && c.rel.NarrowsByNodeName:
+		c.rejection = &Blocker{Cause: NodeAffinity, Plugin: "NodeAffinity", Reason: "pod affinity terms conflict"}
+	default:
+		c.narrow("NodeAffinity", names)
+	}
+}
+
+// namedByTerms returns the values of key that some term allows, and whether every term restricts it.
+func namedByTerms(terms []kube.NodeTerm, requirements func(*kube.NodeTerm) []kube.Requirement, key string) (names []string, all bool) {
+	all = true
+	for i := range terms {
+		var allowed []string
+		restricts := false
+		for _, r := range requirements(&terms[i]) {
+			if r.Key != key || r.Operator != kube.In {
+				continue
+			}
+			if !restricts {
+				allowed, restricts = slices.Clone(r.Values), true
+			}
+			allowed = slices.DeleteFunc(allowed, func(name string) bool { return !slices.Contains(r.Values, name) })
+		}
+		names, all = append(names, allowed...), all && restricts
+	}
+	return names, all
+}
+
+// narrow keeps, of the nodes still to be tried, those with one of the names.
+func (c *cycle) narrow(plugin string, names []string) {
+	var named []*Node
+	for _, name := range names {
+		if n := c.byName[name]; n != nil && !slices.Contains(named, n) && (c.narrowed == nil || slices.Contains(c.named, n)) {
+			named = append(named, n)
+		}
+	}
+	slices.SortFunc(named, func(a, b *Node) int { return strings.Compare(a.Name, b.Name) })
+	if !slices.Contains(c.narrowed, plugin) {
+		c.narrowed = append(c.narrowed, plugin)
+	}
+	if c.named = named; len(named) == 0 && len(c.narrowed) > 1 {
+		reason := "node(s) didn't satisfy plugin(s) [" + strings.Join(c.narrowed, " ") + "] simultaneously"
+		c.rejection = &Blocker{Cause: NodeAffinity, Plugin: plugin, Reason: reason}
+	}
+}
+
+// nodePreference sums the weights of the preferred terms that the node meets.
+func (c *cycle) nodePreference(n *Node) (sum int32) {
+	for i := range c.pod.Spec.NodePreferred {
+		if term := &c.pod.Spec.NodePreferred[i]; term.Matches(n.Node) {
+			sum += int32(term.Weight)
+		}
+	}
+	return sum
+}
+
+func (c *cycle) scoreNodeAffinity(r *ranking) bool {
+	if len(c.pod.Spec.NodePreferred) == 0 {
+		return false
+	}
+	for i, n := range r.nodes {
+		r.out[i] = int64(r.rules[n.index].preferences)
+	}
+	scaleToBest(r.out)
+	return true
+}

@@ -1,0 +1,108 @@
+package scheduler
+
+import (
+	"slices"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/quantity"
+)
+
+// Template is all that scheduling knows of a pod but its name. Replicas share
+// one, and with it the work of scheduling them. It belongs to one Scheduler.
+type Template struct {
+	Namespace string
+	Labels    kube.Labels
+	Spec      *kube.PodSpec
+	Request   *Request
+	Siblings  *kube.Selector // of the owning ReplicaSet, ReplicationController or StatefulSet
+	Claims    []string       // the names of its PersistentVolumeClaims
+
+	placed  []*Pod
+	indexed bool
+}
+
+// Pod is one pod.
+type Pod struct {
+	*Template
+	Name        string
+	Node        *Node // nil unless placed
+	Terminating bool  // set only while the pod is not placed
+
+	order int64 // of first placing, which stands for the start time
+	slot  int   // in Template.placed
+}
+
+// Amounts are resources as the scheduler counts them: CPU in millicores, the rest whole.
+type Amounts struct {
+	CPU, Memory, Storage int64
+	Other                []Amount // extended resources and huge pages
+}
+
+// Amount is some of one resource.
+type Amount struct {
+	Name  string
+	Value int64
+}
+
+func amountsOf(r kube.Resources) Amounts {
+	a := Amounts{CPU: r.Amount(kube.CPU), Memory: r.Amount(kube.Memory), Storage: r.Amount(kube.EphemeralStorage)}
+	for _, name := range r.Names() {
+		if name != kube.CPU && name != kube.Memory && name != kube.EphemeralStorage && name != kube.Pods {
+			a.Other = append(a.Other, Amount{name, r.Amount(name)})
+		}
+	}
+	return a
+}
+
+// Of returns the amount of one resource.
+func (a *Amounts) Of(name string) int64 {
+	switch name {
+	case kube.CPU:
+		return a.CPU
+	case kube.Memory:
+		return a.Memory
+	case kube.EphemeralStorage:
+		return a.Storage
+	}
+	for _, other := range a.Other {
+		if other.Name == name {
+			return other.Value
+		}
+	}
+	return 0
+}
+
+func (a *Amounts) add(b *Amounts) {
+	a.CPU, a.Memory, a.Storage = quantity.Sum(a.CPU, b.CPU), quantity.Sum(a.Memory, b.Memory), quantity.Sum(a.Storage, b.Storage)
+	for _, other := range b.Other {
+		if i := slices.IndexFunc(a.Other, func(have Amount) bool { return have.Name == other.Name }); i >= 0 {
+			a.Other[i].Value = quantity.Sum(a.Other[i].Value, other.Value)
+		} else {
+			a.Other = append(a.Other, other)
+		}
+	}
+}
+
+// Request is what a pod holds on its node.
+type Request struct {
+	Amounts
+	// For LeastAllocated, a container that asks for no CPU or memory counts as
+	// 100m and 200Mi: once while its pod is scored, and once the pod is placed.
+	scored, held Amounts
+}
+
+// NewRequest adds up a pod's requests.
+func NewRequest(spec *kube.PodSpec) *Request {
+	requests := spec.Requests()
+	assumed := kube.Resources{kube.CPU: quantity.Milli(100), kube.Memory: quantity.Bytes(200 << 20)}
+	r := &Request{Amounts: amountsOf(requests), scored: amountsOf(spec.RequestsAssuming(assumed))}
+	r.held = r.scored
+	if len(spec.PodRequests) > 0 {
+		for name := range requests {
+			delete(assumed, name)
+		}
+		r.held = amountsOf(spec.RequestsAssuming(assumed))
+	}
+	r.scored.Other, r.held.Other = nil, nil
+	return r
+}

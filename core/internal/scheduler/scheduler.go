@@ -1,0 +1,181 @@
+// Package scheduler decides where a pod goes, as kube-scheduler's default
+// profile does: it filters the nodes, scores those that remain, and failing
+// that looks for pods to preempt. Each plugin has a file under its upstream
+// name. A verdict is data; the only sentences here are Kubernetes' own.
+package scheduler
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/release"
+	"podfit/core/internal/tree"
+)
+
+// World is what the scheduler reads of a cluster besides nodes and pods. After
+// any change to it, call Changed.
+type World interface {
+	Get(kind, namespace, name string) *tree.Value
+	List(kind, namespace string) []*tree.Value
+	Budgets() []Budget
+}
+
+// Scheduler holds the nodes and the pods placed on them.
+type Scheduler struct {
+	// Plain turns off every cache and index, so that tests can show that they change no result.
+	Plain bool
+
+	rel      *release.Release
+	world    World
+	byName   map[string]*Node
+	nodes    []*Node // by name, once layout is set
+	layout   *layout
+	index    index
+	last     *cycle // kept up to date, for the next replica
+	lowest   int64  // no placed pod has a lower priority
+	placings int64
+
+	// A failure stands until something is freed, or a pod that it waits for arrives.
+	freed    int
+	arrivals []*Template
+
+	feasible []*Node // scratch space
+	raw, sum []int64
+}
+
+// New returns a scheduler with no nodes.
+func New(rel *release.Release, world World) *Scheduler {
+	return &Scheduler{rel: rel, world: world, byName: map[string]*Node{}, index: newIndex(), lowest: 1 << 62}
+}
+
+// SetNode adds a node or replaces the one of its name, whose pods stay.
+func (s *Scheduler) SetNode(node *kube.Node) *Node {
+	n := s.byName[node.Name]
+	if n == nil {
+		n = &Node{}
+		s.byName[node.Name] = n
+		s.nodes = append(s.nodes, n)
+	}
+	n.Node, n.Room = node, amountsOf(node.Allocatable)
+	n.MaxPods = node.Allocatable.Amount(kube.Pods)
+	s.layout = nil
+	s.Changed()
+	return n
+}
+
+// RemoveNode forgets a node that holds no pods.
+func (s *Scheduler) RemoveNode(n *Node) {
+	delete(s.byName, n.Name)
+	s.nodes = slices.DeleteFunc(slices.Clone(s.nodes), func(other *Node) bool { return other == n })
+	s.layout = nil
+	s.Changed()
+}
+
+// Node returns the node of that name, or nil.
+func (s *Scheduler) Node(name string) *Node { return s.byName[name] }
+
+// Nodes returns the nodes by name.
+func (s *Scheduler) Nodes() []*Node {
+	if s.layout == nil {
+		slices.SortFunc(s.nodes, func(a, b *Node) int { return strings.Compare(a.Name, b.Name) })
+		s.layout = newLayout(s.nodes)
+	}
+	return s.nodes
+}
+
+// Changed says that the World has changed, so that no earlier work or failure still holds.
+func (s *Scheduler) Changed() {
+	s.last = nil
+	s.freed++
+}
+
+// Place puts a pod on a node, whether or not it fits.
+func (s *Scheduler) Place(p *Pod, n *Node) {
+	s.placings++
+	if p.order == 0 {
+		p.order = s.placings
+	}
+	p.Node, p.slot = n, len(p.Template.placed)
+	p.Template.placed = append(p.Template.placed, p)
+	s.index.add(p.Template)
+	s.lowest = min(s.lowest, p.Spec.Priority)
+	s.arrivals = append(s.arrivals, p.Template)
+	n.add(p)
+	s.last.count(p, n, 1)
+}
+
+// Remove takes a pod off its node.
+func (s *Scheduler) Remove(p *Pod) {
+	n, placed := p.Node, p.Template.placed
+	moved := placed[len(placed)-1]
+	placed[p.slot], moved.slot = moved, p.slot
+	p.Template.placed, p.Node = placed[:len(placed)-1], nil
+	n.remove(p)
+	s.last.count(p, n, -1)
+	s.freed++
+}
+
+// Verdict is the outcome of one attempt to schedule a pod.
+type Verdict struct {
+	Node     *Node    // nil if the pod fits nowhere
+	Feasible int      // how many nodes passed the filters
+	Tied     int      // how many of them share the best score; a real cluster may pick any
+	Scores   []Scores // by node name, when asked for and more than one node was feasible
+	Victims  []*Pod   // to delete before the pod goes to Node
+	Bindings []Binding
+	Message  string // FailedScheduling's, when there is no Node or there are Victims
+
+	freed, arrivals int
+}
+
+// Schedule finds the node for a pod. It changes nothing.
+func (s *Scheduler) Schedule(t *Template, keepScores bool) *Verdict {
+	v := &Verdict{freed: s.freed, arrivals: len(s.arrivals)}
+	if len(s.Nodes()) == 0 {
+		v.Message = "no nodes available to schedule pods"
+		return v
+	}
+	c := s.cycleFor(t)
+	s.feasible = c.feasible(s.feasible[:0])
+	switch v.Feasible = len(s.feasible); v.Feasible {
+	case 0:
+		c.fail(v)
+	case 1:
+		v.Node, v.Tied = s.feasible[0], 1
+	default:
+		c.pick(s.feasible, v, keepScores)
+	}
+	if v.Node != nil {
+		v.Bindings, _ = c.bindings(v.Node)
+	}
+	return v
+}
+
+// Current reports whether nothing at all has changed since a verdict.
+func (s *Scheduler) Current(v *Verdict) bool {
+	return v.freed == s.freed && v.arrivals == len(s.arrivals) && !s.Plain
+}
+
+// MayPass reports whether a pod that failed could pass now. If not, only its message can have changed.
+func (s *Scheduler) MayPass(t *Template, failed *Verdict) bool {
+	if failed.freed != s.freed || s.Plain {
+		return true
+	}
+	if len(t.Spec.Affinity)+len(t.Spec.Spread) == 0 {
+		return false
+	}
+	for _, arrival := range s.arrivals[failed.arrivals:] {
+		for _, term := range t.Spec.Affinity {
+			if term.Selector.Matches(arrival.Labels) {
+				return true
+			}
+		}
+		for _, constraint := range t.Spec.Spread {
+			if constraint.Hard && constraint.Selector.Matches(arrival.Labels) {
+				return true
+			}
+		}
+	}
+	return false
+}
