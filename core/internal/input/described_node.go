@@ -1,0 +1,177 @@
+package input
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/tree"
+)
+
+func (d *description) readNode() {
+	name := d.text("Name")
+	capacity, allocatable := d.amounts(d.sections["Capacity"]), d.amounts(d.sections["Allocatable"])
+	if allocatable == nil && d.has("System Info") {
+		allocatable = capacity // the oldest layouts have no such section
+	}
+	if allocatable.Get(kube.Pods) == nil {
+		d.refuse(diag.Errorf(d.head.at, "the description of node %s is cut short: its Allocatable section is missing or incomplete", name).
+			WithHint("Paste the whole output of: kubectl describe node %s", name))
+		return
+	}
+	pods := d.listedPods(name)
+	var unknown []string
+	if !d.has("Allocated resources") && d.text("Non-terminated Pods") != fmt.Sprintf("(%d in total)", len(pods)) {
+		unknown = []string{"pods"}
+		d.Diagnostics = append(d.Diagnostics, diag.Warningf(d.head.at,
+			"the description of node %s ends before all its pods are listed, so it may look emptier than it is", name))
+	}
+	spec := tree.Map("taints", d.titles["Taints"].value(tree.OmitEmpty(d.taints())),
+		"unschedulable", d.titles["Unschedulable"].value(tree.OmitEmpty(d.text("Unschedulable") == "true")),
+		"podCIDR", d.field("PodCIDR"), "providerID", d.field("ProviderID"))
+	status := tree.Map("capacity", capacity, "allocatable", allocatable, "conditions", tree.OmitEmpty(d.conditions()),
+		"addresses", tree.OmitEmpty(d.addresses()), "nodeInfo", d.systemInfo())
+	node := newObject(d.head, "Node", "", name, unknown).
+		With(d.time("CreationTimestamp"), "metadata", "creationTimestamp").With(d.labels("Labels"), "metadata", "labels").
+		With(spec, "spec").With(status, "status")
+	d.Objects = append([]*tree.Value{node}, pods...)
+}
+
+// amounts reads the leading rows that are "resource:  quantity".
+func (d *description) amounts(rows []row) *tree.Value {
+	var pairs []any
+	seen := map[string]bool{}
+	for _, r := range rows {
+		name, value := r.pair()
+		if isCapital(name) || !isWord(name) || value == "" || seen[name] {
+			break
+		}
+		pairs, seen[name] = append(pairs, name, r.value(value)), true
+	}
+	if pairs == nil {
+		return nil
+	}
+	return rows[0].value(tree.Map(pairs...))
+}
+
+func (d *description) taints() []*tree.Value {
+	var taints []*tree.Value
+	for _, r := range d.sections["Taints"] {
+		for _, text := range strings.Fields(strings.ReplaceAll(r.text, ",", " ")) {
+			pair, effect, _ := strings.Cut(text, ":")
+			key, value, _ := strings.Cut(pair, "=")
+			if !among(effect, " NoSchedule PreferNoSchedule NoExecute ") {
+				d.refuse(diag.Errorf(r.at, "%q is not a taint such as key=value:NoSchedule", text))
+				return taints
+			}
+			taints = append(taints, r.value(tree.Map("key", r.value(key), "value", r.value(tree.OmitEmpty(value)), "effect", r.value(effect))))
+		}
+	}
+	return taints
+}
+
+func (d *description) addresses() []*tree.Value {
+	var addresses []*tree.Value
+	for _, r := range d.sections["Addresses"] {
+		if kind, address := r.pair(); isCapital(kind) && address != "" {
+			addresses = append(addresses, tree.Map("type", kind, "address", address))
+		}
+	}
+	return addresses
+}
+
+func (d *description) systemInfo() *tree.Value {
+	var info *tree.Value
+	for _, r := range d.sections["System Info"] {
+		title, value := r.pair()
+		for _, field := range []string{"kernelVersion", "osImage", "operatingSystem", "architecture", "containerRuntimeVersion", "kubeletVersion"} {
+			if strings.EqualFold(field, strings.ReplaceAll(title, " ", "")) {
+				info = info.With(r.value(value), field)
+			}
+		}
+	}
+	return info
+}
+
+var percentage = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\(-?\d+%\)`) })
+
+// cells returns a table row's words, without its percentages.
+func (r row) cells() []string { return strings.Fields(percentage().ReplaceAllString(r.text, " ")) }
+
+// usage reads four cells: the request and limit of CPU, then of memory.
+func usage(cells []string) (requests, limits kube.Resources, ok bool) {
+	if len(cells) < 4 {
+		return nil, nil, false
+	}
+	requests, limits = kube.Resources{}, kube.Resources{}
+	for i, cell := range cells[:4] {
+		q, err := quantity.Parse(cell)
+		if err != nil {
+			return nil, nil, false
+		}
+		if !q.IsZero() {
+			[]kube.Resources{requests, limits}[i%2][[]string{kube.CPU, kube.Memory}[i/2]] = q
+		}
+	}
+	return requests, limits, true
+}
+
+// listedPods makes a stand-in for each row of the node's table of pods. What the
+// node's totals hold beyond those rows is not left free: GPUs and storage, which
+// the table does not show, go to the first pod, and rows that were cut to one more.
+func (d *description) listedPods(node string) []*tree.Value {
+	var pods []*tree.Value
+	rest := d.allocated()
+	for _, r := range d.sections["Non-terminated Pods"] {
+		cells := r.cells()
+		if requests, limits, ok := usage(cells[min(len(cells), 2):]); ok {
+			pod := d.standIn(r, node, cells[0], cells[1], requests)
+			pods = append(pods, withResources(pod, "limits", limits))
+			subtract(rest, requests)
+		}
+	}
+	if len(rest) > 0 && (len(pods) == 0 || d.text("Non-terminated Pods") != fmt.Sprintf("(%d in total)", len(pods))) {
+		title := d.titles["Allocated resources"]
+		d.Diagnostics = append(d.Diagnostics, diag.Notef(title.at, "the pods that are not listed for %s are counted together, as one pod", node))
+		return append(pods, d.standIn(title, node, "default", "unlisted-on-"+node, rest))
+	}
+	if len(pods) > 0 {
+		pods[0] = withExtras(pods[0], rest)
+	}
+	return pods
+}
+
+// allocated reads the node's total requests: a row for each resource or, in old layouts, one row of four cells.
+func (d *description) allocated() kube.Resources {
+	total := kube.Resources{}
+	for _, r := range d.sections["Allocated resources"] {
+		cells := r.cells()
+		if requests, _, ok := usage(cells); ok {
+			return requests
+		}
+		if len(cells) == 3 && !quantity.Must(cells[1]).IsZero() {
+			total[cells[0]] = quantity.Must(cells[1])
+		}
+	}
+	return total
+}
+
+func (d *description) standIn(r row, node, namespace, name string, requests kube.Resources) *tree.Value {
+	// It runs there, so it must tolerate whatever would evict it.
+	var tolerations []*tree.Value
+	for _, taint := range d.sections["Taints"] {
+		if key, ok := strings.CutSuffix(taint.text, ":"+kube.NoExecute); ok && !strings.HasPrefix(key, "node.kubernetes.io/") {
+			key, _, _ = strings.Cut(key, "=")
+			tolerations = append(tolerations, tree.Map("key", key, "operator", kube.Exists, "effect", kube.NoExecute))
+		}
+	}
+	container := r.value(tree.Map("name", "all", "image", "unknown"))
+	pod := newObject(r, "Pod", namespace, name, strings.Split(standInUnknowns, ",")).
+		With(tree.Map("nodeName", node, "containers", tree.List(container), "tolerations", tree.OmitEmpty(tolerations)), "spec").
+		With("Running", "status", "phase")
+	return withResources(pod, "requests", requests)
+}

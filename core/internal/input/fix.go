@@ -1,0 +1,57 @@
+package input
+
+import (
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"podfit/core/internal/diag"
+)
+
+// Mend returns the scenario with a diagnostic's one-click fix made.
+func (s Scenario) Mend(fix *diag.Fix) Scenario {
+	name, _, _ := fix.Edits[0].At.Resolve()
+	f, _ := s.File(name)
+	return s.With(f.Rewritten(spliced(Clean(f.Text), fix.Edits, true)))
+}
+
+// Rewritten returns the file with a new text, made from its cleaned one, in the file's own line ends.
+func (f File) Rewritten(text string) File {
+	if strings.Contains(f.Text, "\r\n") {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	return File{f.Name, text}
+}
+
+// spliced makes edits in the text of their file, or else of their own document.
+func spliced(text string, edits []diag.Edit, wholeFile bool) string {
+	edits = append([]diag.Edit(nil), edits...)
+	sort.SliceStable(edits, func(i, j int) bool {
+		a, b := edits[i].At, edits[j].At
+		return a.Line < b.Line || a.Line == b.Line && a.Column < b.Column
+	})
+	var out strings.Builder
+	c, copied := newCursor(text), 0
+	for _, e := range edits {
+		line, column := int(e.At.Line), int(e.At.Column)
+		if wholeFile {
+			_, line, column = e.At.Resolve()
+		}
+		for c.number < line && !c.done() {
+			c.next()
+		}
+		start := max(Advance(text, c.start, column-1), copied)
+		out.WriteString(text[copied:start] + e.Text)
+		copied = Advance(text, start, e.Length)
+	}
+	return out.String() + text[copied:]
+}
+
+// Advance returns the offset that lies a number of characters after another, or the text's end.
+func Advance(text string, offset, characters int) int {
+	for ; characters > 0 && offset < len(text); characters-- {
+		_, size := utf8.DecodeRuneInString(text[offset:])
+		offset += size
+	}
+	return offset
+}

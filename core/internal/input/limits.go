@@ -1,0 +1,17 @@
+package input
+
+// The limits on input. Each is refused by name before it can cost much time or memory.
+const (
+	// MaxBytes is the most text that a scenario may hold.
+	MaxBytes = 64 << 20
+	// maxObjectBytes is the API server's own limit on a request. The items of a List count singly.
+	maxObjectBytes = 3 << 20
+	maxDepth       = 100
+	// maxValues bounds a file's maps, lists and scalars, with aliases counted as
+	// what they stand for. A real dump of MaxBytes holds under three million.
+	maxValues = 3_000_000
+	// maxAliased bounds the values that aliases add to one document.
+	maxAliased = 100_000
+	// maxRemarks is the number of diagnostics after which a file gets no more, and of errors after which it is read no further.
+	maxRemarks = 100
+)

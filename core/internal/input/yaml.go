@@ -1,0 +1,269 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/tree"
+)
+
+// Parse reads one YAML or JSON value of any shape, as kubectl would. Empty text is null.
+func Parse(text string) (*tree.Value, error) {
+	b := builder{source: &tree.Source{Text: text}}
+	return b.parse()
+}
+
+// limitError is a refusal that needs no further diagnosis.
+type limitError struct {
+	at      tree.Pos
+	message string
+}
+
+func (e *limitError) Error() string { return e.message }
+
+// builder makes the values of one piece.
+type builder struct {
+	source      *tree.Source
+	values      int // with aliases expanded
+	aliased     int
+	anchors     map[*yaml.Node]anchor
+	diagnostics []diag.Diagnostic
+	suspects    []int32 // lines with a scalar that parses, but looks mistyped
+	err         error
+}
+
+type anchor struct {
+	value  *tree.Value
+	values int
+}
+
+var errTemplate = errors.New("a key must be a plain word, not a list or a map")
+
+func (b *builder) parse() (*tree.Value, error) {
+	start := tree.Pos{Source: b.source, Line: 1, Column: 1}
+	if len(b.source.Text) > maxObjectBytes {
+		return nil, &limitError{start, fmt.Sprintf("this object is over the limit of %d MB, which is also the API server's", maxObjectBytes>>20)}
+	}
+	if hasAnyPrefix(strings.TrimLeft(b.source.Text, " \t"), "{", "[") {
+		if v := b.json(); v != nil {
+			return v, nil
+		}
+		*b = builder{source: b.source}
+	}
+	root, err := parseNode(b.source.Text)
+	switch {
+	case err != nil && strings.Contains(err.Error(), "exceeded max depth"):
+		return nil, tooDeep(start)
+	case err != nil:
+		return nil, err
+	}
+	v := &tree.Value{At: start}
+	if root != nil {
+		b.fill(v, root, 0, false)
+	}
+	if b.err != nil {
+		return nil, b.err
+	}
+	return v, nil
+}
+
+func tooDeep(at tree.Pos) error {
+	return &limitError{at, fmt.Sprintf("nesting is deeper than the limit of %d levels", maxDepth)}
+}
+
+// parseNode returns the one document of a text, or nil if it has none.
+func parseNode(text string) (*yaml.Node, error) {
+	var first, second yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	if err := decoder.Decode(&first); err != nil {
+		if errors.Is(err, io.EOF) {
+			err = nil
+		}
+		return nil, err
+	}
+	// A line that is indented less than the first ends the document, and is only noticed by reading on.
+	switch err := decoder.Decode(&second); {
+	case err == nil:
+		return nil, errors.New("expected one document")
+	case !errors.Is(err, io.EOF):
+		return nil, err
+	}
+	return first.Content[0], nil
+}
+
+func (b *builder) pos(n *yaml.Node) tree.Pos {
+	return tree.Pos{Source: b.source, Line: int32(n.Line), Column: int32(n.Column)}
+}
+
+// proseFields hold text for people or programs, where curly quotes and braces are at home.
+const proseFields = " annotations data stringData env args command description message "
+
+func (b *builder) fill(v *tree.Value, n *yaml.Node, depth int, prose bool) {
+	if b.err != nil {
+		return
+	}
+	before := b.values
+	b.values++
+	switch {
+	case depth > maxDepth:
+		b.err = tooDeep(b.pos(n))
+	case n.Kind == yaml.AliasNode:
+		b.alias(v, n)
+	case n.Kind == yaml.ScalarNode:
+		v.Kind, v.Text = b.scalar(n, prose)
+	case n.Kind == yaml.SequenceNode:
+		items := make([]tree.Value, len(n.Content))
+		v.Kind, v.Items = tree.KindList, make([]*tree.Value, len(items))
+		for i, child := range n.Content {
+			v.Items[i] = &items[i]
+			b.fill(&items[i], child, depth+1, prose)
+		}
+	default:
+		b.mapping(v, n, depth, prose)
+	}
+	v.At = b.pos(n)
+	if n.Anchor != "" {
+		if b.anchors == nil {
+			b.anchors = map[*yaml.Node]anchor{}
+		}
+		b.anchors[n] = anchor{v, b.values - before}
+	}
+}
+
+// alias shares the anchor's value rather than copying it, but counts it in full, as later walks will.
+func (b *builder) alias(v *tree.Value, n *yaml.Node) {
+	target, complete := b.anchors[n.Alias]
+	b.values, b.aliased = b.values+target.values, b.aliased+target.values
+	switch {
+	case !complete:
+		b.err = &limitError{b.pos(n), "the alias *" + n.Value + " stands inside its own anchor"}
+	case b.aliased > maxAliased:
+		b.err = &limitError{b.pos(n), fmt.Sprintf("alias expansion is over the limit of %d values", maxAliased)}
+	default:
+		v.Kind, v.Text, v.Keys, v.Items = target.value.Kind, target.value.Text, target.value.Keys, target.value.Items
+		// A long text is as costly to repeat as many short ones.
+		b.aliased += len(v.Text) / 100
+	}
+}
+
+func (b *builder) mapping(v *tree.Value, n *yaml.Node, depth int, prose bool) {
+	size := len(n.Content) / 2
+	items := make([]tree.Value, size)
+	v.Kind, v.Keys, v.Items = tree.KindMap, make([]string, 0, size), make([]*tree.Value, 0, size)
+	var fields fieldSet
+	for i := range items {
+		item, keyNode := &items[i], n.Content[2*i]
+		var key tree.Value
+		if b.fill(&key, keyNode, depth+1, prose); key.Kind >= tree.KindList {
+			b.err = errTemplate
+		} else if keyNode.Anchor != "" {
+			named := key
+			b.anchors[keyNode] = anchor{&named, 1}
+		}
+		b.values--
+		b.fill(item, n.Content[2*i+1], depth+1, prose || len(key.Text) <= 11 && among(key.Text, proseFields))
+		item.KeyAt = key.At
+		if keyNode.Tag == "!!merge" {
+			b.merge(v, &fields, item)
+		} else {
+			b.setField(v, &fields, key.Text, item)
+		}
+	}
+}
+
+// merge applies a << key as kubectl's parser does: it overrides the keys
+// written above it, and of several maps the first wins.
+func (b *builder) merge(v *tree.Value, fields *fieldSet, source *tree.Value) {
+	maps := []*tree.Value{source}
+	if source.Kind == tree.KindList {
+		maps = source.Items
+	}
+	fields.merged = true
+	for i := len(maps) - 1; i >= 0 && b.err == nil; i-- {
+		if maps[i].Kind != tree.KindMap {
+			b.err = &limitError{source.KeyAt, "<< merges maps only"}
+		}
+		for j, key := range maps[i].Keys {
+			b.setField(v, fields, key, maps[i].Items[j])
+		}
+	}
+}
+
+// fieldSet finds the repeated keys of a map being built.
+type fieldSet struct {
+	index  map[string]int // only for a map so large that searching it would be slow
+	merged bool
+}
+
+func (b *builder) setField(v *tree.Value, fields *fieldSet, key string, item *tree.Value) {
+	const searchable = 32
+	if len(v.Keys) == searchable && fields.index == nil {
+		fields.index = map[string]int{}
+		for i, known := range v.Keys {
+			fields.index[known] = i
+		}
+	}
+	i, repeated := fields.index[key]
+	if fields.index == nil {
+		i = slices.Index(v.Keys, key)
+		repeated = i >= 0
+	}
+	if !repeated {
+		if fields.index != nil {
+			fields.index[key] = len(v.Keys)
+		}
+		v.Keys, v.Items = append(v.Keys, key), append(v.Items, item)
+		return
+	}
+	if !fields.merged && len(b.diagnostics) < maxRemarks {
+		b.diagnostics = append(b.diagnostics, diag.Warningf(item.KeyAt, "duplicate key %q: kubectl keeps this one, and drops the one above", key))
+	}
+	v.Items[i] = item
+}
+
+func (b *builder) scalar(n *yaml.Node, prose bool) (tree.Kind, string) {
+	if !prose && n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0 && isSuspect(n.Value, n.Style == 0) {
+		b.suspects = append(b.suspects, int32(n.Line))
+	}
+	if n.Style == 0 || n.Style&yaml.TaggedStyle != 0 && among(n.Tag, " !!int !!float !!bool !!null ") {
+		return resolve(n.Value)
+	}
+	return tree.KindString, n.Value
+}
+
+// resolve types a bare scalar by YAML 1.1, as kubectl does, and spells it as the JSON that kubectl sends.
+func resolve(text string) (tree.Kind, string) {
+	switch text {
+	case "", "~", "null", "Null", "NULL":
+		return tree.KindNull, ""
+	case "y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON":
+		return tree.KindBool, "true"
+	case "n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF":
+		return tree.KindBool, "false"
+	}
+	if text[0] > '9' || strings.Trim(text, "0123456789abcdefABCDEFxXoO_+-.") != "" {
+		return tree.KindString, text
+	}
+	plain := strings.ReplaceAll(text, "_", "")
+	if n, err := strconv.ParseInt(plain, 0, 64); err == nil {
+		return tree.KindInt, strconv.FormatInt(n, 10)
+	}
+	f, err := strconv.ParseFloat(plain, 64)
+	switch size := math.Abs(f); {
+	case err != nil:
+		return tree.KindString, text
+	case f == math.Trunc(f) && size < 1<<63:
+		return tree.KindInt, strconv.FormatInt(int64(f), 10)
+	case size < 1e-6 || size >= 1e21:
+		return tree.KindFloat, strconv.FormatFloat(f, 'e', -1, 64)
+	}
+	return tree.KindFloat, strconv.FormatFloat(f, 'f', -1, 64)
+}
