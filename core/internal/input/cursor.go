@@ -35,6 +35,8 @@ func (c *cursor) next() {
 	c.body = c.line[c.indent:last]
 }
 
+func (c *cursor) place() place { return place{offset: c.start, line: c.number - 1} }
+
 func (c *cursor) done() bool { return c.start == len(c.text) }
 
 func (c *cursor) blank() bool { return c.body == "" }

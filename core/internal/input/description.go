@@ -45,7 +45,7 @@ func (s *splitter) description() {
 		end = s.end
 	}
 	s.note(first.number, "read as the text of kubectl describe, which leaves out some fields")
-	s.emit(piece{text: s.text[first.start:end], described: true}, place{line: first.number - 1})
+	s.emit(piece{text: s.text[first.start:end], described: true}, first.place())
 }
 
 func (s *splitter) endsDescription() bool {

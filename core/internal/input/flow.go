@@ -82,7 +82,7 @@ func closingQuote(text string, i int) int {
 
 // flow cuts the values in brackets that start on this line.
 func (s *splitter) flow() {
-	walker := placer{text: s.text, offset: s.start, place: place{line: s.number - 1}}
+	walker := placer{text: s.text, place: s.place()}
 	end := s.start + s.indent
 	for startsFlow(s.text[end:]) && !s.stopped {
 		start := end
@@ -125,8 +125,7 @@ func (s *splitter) flowItems(walker *placer, start int, e extent) {
 
 // placer finds the lines and columns of offsets that only grow, so that a dump on one line is counted once.
 type placer struct {
-	text   string
-	offset int
+	text string
 	place
 }
 
@@ -141,7 +140,7 @@ func (w *placer) cut(start, end int) (piece, place) {
 		if at.column == len(passed) && strings.TrimSpace(passed) == "" {
 			start -= at.column
 		}
-		at.column = 0
+		at.offset, at.column = start, 0
 	}
 	return piece{text: w.text[start:end]}, at
 }

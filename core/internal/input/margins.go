@@ -35,7 +35,7 @@ func blankMargins(text string) string {
 		}
 		for ; start.start < c.start; start.next() {
 			line := start.line
-			if old := margin().FindString(line); anchored && old != "" {
+			if old := margin().FindString(line); anchored && old != "" && !isTerminator(line) {
 				// Numbers that were not padded to one width are given the same.
 				size := utf8.RuneCountInString(old)
 				if widest > width || strings.ContainsAny(old, ":.\t") {
@@ -82,4 +82,10 @@ func hasMargin(text string) bool {
 func opensObject(line string) bool {
 	line = strings.TrimLeft(line, " ")
 	return hasAnyPrefix(line, "apiVersion:", "Name:  ", "Name:\t") || line == "{"
+}
+
+// isTerminator reports whether a line ends a heredoc that is indented with tabs, and so must keep them.
+func isTerminator(line string) bool {
+	word := strings.TrimLeft(line, "\t")
+	return isWord(word) && isCapital(word) && word == strings.ToUpper(word)
 }

@@ -307,7 +307,7 @@ func TestADumpThatIsCutShortKeepsItsWholeObjects(t *testing.T) {
 		assert.Contains(t, said(only(diag.Warning, r)), "cut short", name)
 		assert.Equal(t, modelled(read(text))["pool-b"], modelled(r)["pool-b"], name)
 
-		r = read(text[strings.Index(text, "allocatable")-4:])
+		r = read(text[strings.LastIndex(text[:strings.Index(text, "allocatable")], "\n"):])
 		assert.NotEmpty(t, said(only(diag.Error, r)), name)
 		assert.Equal(t, modelled(read(text))["pool-b"], modelled(r)["pool-b"], name)
 	}

@@ -20,6 +20,7 @@ type header struct{ apiVersion, kind string }
 
 // place is where a piece starts.
 type place struct {
+	offset int // in bytes
 	line   int // lines before it
 	column int // characters before it, where it shares its only line with other text
 }
@@ -174,7 +175,7 @@ func (s *splitter) block() {
 	}
 	text := s.text[d.first.start:end]
 	if len(d.items) == 0 || usesAlias(text) || isItem(d.first.body) && !strings.Contains(text, "kind:") {
-		s.emit(piece{text: text}, place{line: d.first.number - 1})
+		s.emit(piece{text: text}, d.first.place())
 		return
 	}
 	s.noteList(d.first.number, d.header.kind != "" || isItem(d.first.body))
@@ -183,7 +184,7 @@ func (s *splitter) block() {
 		if i+1 < len(d.items) {
 			stop = d.items[i+1].start
 		}
-		s.emit(piece{text: s.text[d.items[i].start:stop], implied: d.header.ofItems()}, place{line: d.items[i].number - 1})
+		s.emit(piece{text: s.text[d.items[i].start:stop], implied: d.header.ofItems()}, d.items[i].place())
 	}
 }
 
@@ -231,7 +232,7 @@ func (s *splitter) continues(d *document) bool {
 		}
 		return !d.afterGap || d.listOpen && strings.Contains(s.body, ":")
 	case key == "":
-		return hasAnyPrefix(s.body, "\t", "{{", "}", "]", "\ufffd", "– ") || isMistypedField(s.body)
+		return hasAnyPrefix(s.body, "\t", "{{", "}", "]", "\ufffd", "– ") && !isTerminator(s.body) || isMistypedField(s.body)
 	case (key == "apiVersion" || key == "kind") && d.header.apiVersion != "" && d.header.kind != "":
 		s.missingSeparator(d)
 		return false

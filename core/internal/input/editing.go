@@ -55,3 +55,22 @@ func Advance(text string, offset, characters int) int {
 	}
 	return offset
 }
+
+// Document is the text of one object, or of a List that cannot be cut into items.
+type Document struct {
+	Text         string
+	Offset, Line int // what lies before it
+}
+
+// Documents finds the YAML and JSON in a cleaned text, without parsing any.
+func Documents(text string) []Document {
+	var documents []Document
+	s := splitter{cursor: newCursor(text), noted: map[string]bool{}, found: func(p piece, at place) bool {
+		if !p.described {
+			documents = append(documents, Document{p.text, at.offset, at.line})
+		}
+		return true
+	}}
+	s.run()
+	return documents
+}
