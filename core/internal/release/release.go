@@ -52,7 +52,37 @@ type Release struct {
 	ReadyToStartCond     bool // pods have the PodReadyToStartContainers condition
 	ScaleEventSaysFrom   bool // "Scaled up replica set x from 0 to 2"
 
-	// The API server.
+	// The API server's words.
+	Rewordings                 []string // pairs: a phrase as 1.30 has it, and as this release does
+	StatesLimit                bool     // a request above its limit is told "limit of 1Gi"
+	NamesDots                  bool     // a dot in a DNS label is named, and a StatefulSet's name must be such a label
+	BareResourceNames          bool     // a faulty resource name is shown without quotes
+	DumpsGoValues              bool     // other values than text and numbers are shown in Go's syntax, not as JSON
+	OlderContainerWords        bool
+	ListsTolerationComparisons bool // Lt and Gt are refused, yet listed as supported
+	QuotaNamesContainers       bool
+	PriorityValueField         string
+	WarnsMore                  bool // of dotted names, missing selectors, repeated ports and fractional claims
+	WarnsOfMasterLabel         bool
+	WarnsOfQuotaOrder          bool
+
+	// The API server's rules.
+	DroppedFields               []string // "part field" of each feature that is off, with parts named as in admission's defaults
+	DropsContainerRestart       bool     // a container's restartPolicy is dropped, unless it makes a sidecar
+	ContainerRestartPolicies    bool
+	HostPortsInTemplates        bool // hostNetwork fills in host ports in templates too, not only in pods
+	ChecksSelectors             bool // values in label selectors, and the selectors of spread constraints
+	ChecksNodeTermValues        bool
+	ChecksStatefulSetService    bool
+	ChecksStatefulSetTemplates  bool   // before this, a faulty template shows only when its pods are created
+	StatefulSetMutable          string // what an update may change beside minReadySeconds; if empty, each fixed field is named instead
+	ImmutableStorageClassFields bool
+	RelaxedEnvNames             bool
+	RelaxedServiceNames         bool
+	MergesSpreadLabelKeys       bool
+	PodLevelLimitsDefault       bool // pod-level requests and limits are both filled in, after the plugins have run
+	SeveralDefaultClasses       bool
+	JobLabelPrefix              string
 
 	// kubectl.
 	ServerChecksFields bool // unknown fields are the API server's to refuse, not kubectl's

@@ -18,6 +18,11 @@ var rows = []struct {
 		r.PreemptedEvent = "Preempted by {pod} on node "
 		r.SpreadEmptyMatchesAll = true
 		r.NodeGraceSeconds, r.KubeletRejectPrefix = 40, "Pod "
+		r.DumpsGoValues, r.OlderContainerWords, r.HostPortsInTemplates, r.PriorityValueField = true, true, true, "Value"
+		r.StatefulSetMutable = "replicas template updateStrategy persistentVolumeClaimRetentionPolicy"
+		r.reword("one letter (a-z)", "one letter or number (a-z, 0-9)", "`,`", "`, `", "),`", ") or `", " and volumeAttributesClassName", "")
+		r.switchOff("podSpec os", "probe grpc", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
+		r.switchOff("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")
 	}},
 	{"1.30.3", func(r *Release) {
 		r.ServerChecksFields = true
@@ -29,30 +34,57 @@ var rows = []struct {
 		r.Sidecars, r.SchedulingGates, r.MinDomains, r.ReadWriteOncePod = true, true, true, true
 		r.KubeletChecksTaints, r.KubeletRejectPrefix = true, "Pod was rejected: "
 		r.EvictionGivesAmounts, r.ReadyToStartCond = true, true
+		r.Rewordings, r.OlderContainerWords, r.HostPortsInTemplates, r.PriorityValueField = nil, false, false, "value"
+		r.StatesLimit, r.NamesDots, r.BareResourceNames, r.QuotaNamesContainers, r.WarnsMore = true, true, true, true, true
+		r.ChecksSelectors, r.SeveralDefaultClasses, r.JobLabelPrefix = true, true, "batch.kubernetes.io/"
+		r.StatefulSetMutable = "replicas ordinals template updateStrategy persistentVolumeClaimRetentionPolicy"
+		r.switchOn("podSpec os", "probe grpc", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
+		r.switchOff("podAffinityTerm matchLabelKeys", "podAffinityTerm mismatchLabelKeys", "podSpec hostUsers", "container resizePolicy")
+		r.switchOff("podSpec resourceClaims", "resources claims")
 	}},
 	{"1.31.4", func(r *Release) {
 		r.KubeletNamesReason, r.NarrowsByVolume = true, false
+		r.WarnsOfMasterLabel = true
+		r.reword("must be 'Exist' when", "must be 'Exists' when")
+		r.switchOn("podAffinityTerm matchLabelKeys", "podAffinityTerm mismatchLabelKeys")
 	}},
 	{"1.32.3", func(r *Release) {
 		r.NarrowedReason = "node(s) didn't satisfy plugin(s) [NodeAffinity]"
 		r.NodeGraceSeconds, r.ScaleEventSaysFrom = 50, true
+		r.RelaxedEnvNames = true
+		r.switchOff("podSpec resources")
 	}},
 	{"1.33.4", func(r *Release) {
 		r.VolumeAffinityReason = "node(s) didn't match PersistentVolume's node affinity"
 		r.BalanceSkipsEmptyPods = true
+		r.ChecksNodeTermValues, r.ChecksStatefulSetService = true, true
+		r.StatefulSetMutable = "replicas ordinals template updateStrategy revisionHistoryLimit persistentVolumeClaimRetentionPolicy"
+		r.switchOn("podSpec hostUsers", "container resizePolicy")
 	}},
 	{"1.34.3", func(r *Release) {
 		r.TaintReason = "node(s) had untolerated taint(s)"
 		r.OncePodReason = "node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod"
 		r.NoClaimsRemark, r.NotFoundSuffix, r.OversizeUnresolvable, r.PodLevelResources = true, true, true, true
+		r.DumpsGoValues, r.BareResourceNames = false, false
+		r.DropsContainerRestart, r.ChecksStatefulSetTemplates, r.MergesSpreadLabelKeys = true, true, true
+		r.switchOn("podSpec resources", "podSpec resourceClaims", "resources claims")
+		r.switchOff("container restartPolicyRules", "podSpec hostnameOverride")
 	}},
 	{"1.35.4", func(r *Release) {
+		r.DropsContainerRestart, r.ContainerRestartPolicies, r.ListsTolerationComparisons, r.WarnsOfQuotaOrder = false, true, true, true
+		r.reword("a qualified name must", "a valid label key must", "`configMapKeyRef` or `secretKeyRef`", "`configMapKeyRef`, `secretKeyRef` or `fileKeyRef`")
+		r.switchOn("container restartPolicyRules", "podSpec hostnameOverride")
+		r.switchOff("podSpec workloadRef")
 	}},
 	{"1.36.3", func(r *Release) {
 		r.BalanceScoresChange, r.ImageVolumesCount = true, true
+		r.RelaxedServiceNames, r.ImmutableStorageClassFields = true, true
+		r.switchOff("podSpec schedulingGroup")
 	}},
 	{"1.37.2", func(r *Release) {
 		r.NoClaimsRemark, r.ScoresStorage, r.PreemptionAnnounced = false, true, true
+		r.PodLevelLimitsDefault, r.StatefulSetMutable = true, ""
+		r.switchOn("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")
 	}},
 }
 

@@ -62,7 +62,7 @@ func (c *checker) explainUnknown(p *problem) diag.Diagnostic {
 		d.Message += fmt.Sprintf(": put a space after the colon, as in %s: %s", name, value)
 	} else if meant != "" {
 		d.Message += fmt.Sprintf(": did you mean %q?", meant)
-		d = renameKey(d, key, meant)
+		d = RenameKey(d, key, meant)
 	}
 	return d
 }
@@ -178,7 +178,7 @@ func ExplainQuantity(resource string, v *tree.Value, cause error) diag.Diagnosti
 		if strings.HasSuffix(meant, "i") && !strings.ContainsAny(v.Text, "iI") {
 			d.Hint = fmt.Sprintf("%s counts in powers of 1024, and %s in powers of 1000.", meant, strings.ReplaceAll(meant[:len(meant)-1], "K", "k"))
 		}
-		return rewrite(d, v, meant)
+		return Rewrite(d, v, meant)
 	case strings.ContainsAny(v.Text, "$<{"):
 		d.Message += ": fill in this placeholder"
 	case strings.Contains(v.Text, ","):

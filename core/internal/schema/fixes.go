@@ -62,8 +62,8 @@ func replace(d diag.Diagnostic, v *tree.Value, text string) diag.Diagnostic {
 	return d.WithFix("Change to "+text, diag.Edit{At: v.At, Length: utf8.RuneCountInString(old), Text: text})
 }
 
-// rewrite is replace, within the scalar's own quotes.
-func rewrite(d diag.Diagnostic, v *tree.Value, text string) diag.Diagnostic {
+// Rewrite offers other text in a scalar's place, within the scalar's own quotes.
+func Rewrite(d diag.Diagnostic, v *tree.Value, text string) diag.Diagnostic {
 	if old := token(v); strings.IndexAny(old, `"'`) == 0 {
 		text = old[:1] + text + old[:1]
 	}
@@ -80,7 +80,8 @@ func replacePairs(d diag.Diagnostic, v *tree.Value) diag.Diagnostic {
 	return replace(d, v, pair)
 }
 
-func renameKey(d diag.Diagnostic, old, name string) diag.Diagnostic {
+// RenameKey offers another name for the key that d points at.
+func RenameKey(d diag.Diagnostic, old, name string) diag.Diagnostic {
 	at := d.At
 	_, text := around(at)
 	if i := strings.Index(text, old); i == 0 || i == 1 {

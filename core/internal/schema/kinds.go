@@ -69,7 +69,7 @@ func checkKind(obj *tree.Value, rel *release.Release) *kube.StatusError {
 			why = "kinds are case-sensitive"
 		}
 		d := diag.Errorf(obj.Get("kind").At, "%s: write %s, not %s", why, kind.Name, name)
-		err.Causes = append(err.Causes, rewrite(d, obj.Get("kind"), kind.Name))
+		err.Causes = append(err.Causes, Rewrite(d, obj.Get("kind"), kind.Name))
 	}
 	if version != kind.APIVersion {
 		err.Causes = append(err.Causes, wrongVersion(obj, kind))
@@ -84,7 +84,7 @@ func wrongVersion(obj *tree.Value, kind *kube.Kind) diag.Diagnostic {
 		d.Message = fmt.Sprintf("apiVersion %s is retired: Kubernetes 1.%d removed it for a %s, so use %s",
 			version.Text, gone, kind.Name, kind.APIVersion)
 	}
-	d = rewrite(d, version, kind.APIVersion)
+	d = Rewrite(d, version, kind.APIVersion)
 	// The old versions made the selector up from the template's labels; apps/v1 requires it.
 	template := obj.Get("spec", "template")
 	if labels := template.Get("metadata", "labels"); kind.Group() == "apps" && labels != nil && obj.Get("spec", "selector") == nil {
@@ -109,7 +109,7 @@ func checkHeader(obj *tree.Value) *kube.StatusError {
 		d := diag.Errorf(obj.Place(), "this object has no %s", key)
 		if slip := diag.Closest(key, obj.Names()); slip != "" && slip != key {
 			at := obj.Field(slip).KeyAt
-			d = renameKey(diag.Errorf(at, "this object has no %s: %q is not spelt that way", key, slip), slip, key)
+			d = RenameKey(diag.Errorf(at, "this object has no %s: %q is not spelt that way", key, slip), slip, key)
 		} else if kind := kube.KindNamed(obj.Str("kind")); kind != nil && obj.Field(key) == nil && startsLine(obj.Get("kind").KeyAt) {
 			line := "apiVersion: " + kind.APIVersion
 			d = d.WithFix("Add "+line, insertLines(obj.Get("kind").KeyAt, line+"\n"))

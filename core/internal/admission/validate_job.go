@@ -1,0 +1,122 @@
+package admission
+
+import (
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+func (c *checker) job(spec *tree.Value) {
+	manual := spec.Bool("manualSelector")
+	if !manual {
+		c.generatedSelector(spec)
+	}
+	c.jobSpec(spec)
+	if manual {
+		c.require(spec, "selector")
+		if c.selector(spec.Get("selector")) {
+			c.selectsTemplate(spec, kube.SelectorOf(c.root))
+		}
+	}
+}
+
+// generatedSelector checks what the server derives from a Job's name and UID: labels for its pods, and a selector of them.
+func (c *checker) generatedSelector(spec *tree.Value) {
+	name := c.root.Get("metadata", "name")
+	for _, problem := range LabelValueProblems(name.Str()) {
+		if labels := c.root.Get("metadata", "labels"); labels != nil && tree.Equal(labels, spec.Get("template", "metadata", "labels")) {
+			c.invalidAs(c.root, "metadata.labels", show(name), problem).pointAt(name)
+		}
+		c.invalidAs(spec, "template.labels", show(name), problem).pointAt(name).hint("A Job's name becomes a label of its pods.")
+	}
+	for _, key := range spec.Names("selector", "matchLabels") {
+		if !among(strings.TrimPrefix(key, c.rel.JobLabelPrefix), "controller-uid job-name") {
+			shown := spec.Get("selector").Default(noUID, "matchLabels", c.rel.JobLabelPrefix+"controller-uid")
+			c.invalidAs(spec, "selector", show(shown), "`selector` not auto-generated").hint("Leave the selector out: a Job is given one.")
+			break
+		}
+	}
+}
+
+// noUID stands for the UID of an object that was refused, and so never got one.
+const noUID = "00000000-0000-0000-0000-000000000000"
+
+func (c *checker) jobSpec(spec *tree.Value) {
+	c.notNegative(spec, "parallelism", "completions", "activeDeadlineSeconds", "backoffLimit", "ttlSecondsAfterFinished")
+	c.oneOf(spec, "completionMode", "NonIndexed Indexed")
+	if spec.Str("completionMode") == "Indexed" && spec.Get("completions") == nil {
+		c.required(spec, "completions", "when completion mode is Indexed")
+	}
+	c.template(spec.Get("template"), nil)
+	if pod := spec.Get("template", "spec"); pod.Str("restartPolicy") == "Always" {
+		c.required(pod, "restartPolicy", `valid values: "OnFailure", "Never"`).
+			hint("A Job's pods must be able to finish, and restartPolicy is Always unless you set it.").replace("Never")
+	} else {
+		c.oneOf(pod, "restartPolicy", "OnFailure Never")
+	}
+}
+
+func (c *checker) cronJob(spec *tree.Value) {
+	if c.require(spec, "schedule") {
+		if problem := scheduleProblem(spec.Str("schedule")); problem != "" {
+			c.invalid(spec, "schedule", problem).hint("A schedule has five fields: minute, hour, day of the month, month, day of the week.")
+		}
+	}
+	c.notNegative(spec, "startingDeadlineSeconds")
+	c.oneOf(spec, "concurrencyPolicy", "Allow Forbid Replace")
+	c.jobSpec(spec.Get("jobTemplate", "spec"))
+	c.notNegative(spec, "successfulJobsHistoryLimit", "failedJobsHistoryLimit")
+	if len(kube.Name(c.root)) > 52 {
+		c.invalid(c.root.Get("metadata"), "name", "must be no more than 52 characters")
+	}
+}
+
+var scheduleFields = [...]struct {
+	least, most int
+	names       string
+}{{0, 59, ""}, {0, 23, ""}, {1, 31, ""}, {1, 12, "jan feb mar apr may jun jul aug sep oct nov dec"}, {0, 6, "sun mon tue wed thu fri sat"}}
+
+func scheduleProblem(schedule string) string {
+	fields := strings.Fields(schedule)
+	if len(fields) > 0 && strings.Contains(fields[0], "TZ=") {
+		fields = fields[1:]
+	}
+	switch {
+	case len(fields) > 0 && among(fields[0], "@yearly @annually @monthly @weekly @daily @midnight @hourly @every"):
+		return ""
+	case schedule[0] == '@':
+		return "unrecognized descriptor: " + schedule
+	case len(fields) != len(scheduleFields):
+		return "expected exactly 5 fields, found " + strconv.Itoa(len(fields)) + ": [" + strings.Join(fields, " ") + "]"
+	}
+	for i, text := range fields {
+		for _, span := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' }) {
+			if problem := spanProblem(span, i); problem != "" {
+				return problem
+			}
+		}
+	}
+	return ""
+}
+
+// spanProblem judges one entry of a schedule's field, such as 5, mon-fri or */15.
+func spanProblem(span string, field int) string {
+	bounds := scheduleFields[field]
+	ends, _, _ := strings.Cut(span, "/")
+	for _, end := range strings.Split(ends, "-") {
+		if end == "*" || end == "?" || end != "" && among(strings.ToLower(end), bounds.names) {
+			continue
+		}
+		switch n, err := strconv.Atoi(end); {
+		case err != nil:
+			return "failed to parse int from " + end + ": " + err.Error()
+		case n < bounds.least:
+			return "beginning of range (" + end + ") below minimum (" + strconv.Itoa(bounds.least) + "): " + span
+		case n > bounds.most:
+			return "end of range (" + end + ") above maximum (" + strconv.Itoa(bounds.most) + "): " + span
+		}
+	}
+	return ""
+}

@@ -1,0 +1,80 @@
+package admission
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/tree"
+)
+
+func (c *checker) storageClass(class *tree.Value) {
+	if c.require(class, "provisioner") {
+		c.name(class, "provisioner", func(text string) []string { return QualifiedNameProblems(strings.ToLower(text)) })
+	}
+	c.oneOf(class, "reclaimPolicy", "Delete Retain")
+	c.oneOf(class, "volumeBindingMode", "Immediate WaitForFirstConsumer")
+}
+
+func (c *checker) accessModes(spec *tree.Value) {
+	choices, modes := "ReadOnlyMany ReadWriteMany ReadWriteOnce", spec.Strings("accessModes")
+	shared := slices.ContainsFunc(modes, func(mode string) bool { return among(mode, choices) })
+	if c.rel.ReadWriteOncePod {
+		choices += " ReadWriteOncePod"
+	}
+	for _, mode := range spec.List("accessModes") {
+		if !among(mode.Text, choices) {
+			c.unsupported(spec, "accessModes", show(mode), choices).pointAt(mode).suggest(choices)
+		}
+	}
+	if shared && slices.Contains(modes, "ReadWriteOncePod") {
+		c.forbidden(spec, "accessModes", "may not use ReadWriteOncePod with other access modes")
+	}
+}
+
+func (c *checker) claim(spec *tree.Value) {
+	if spec.Get("accessModes") == nil {
+		c.required(spec, "accessModes", "at least 1 access mode is required")
+	}
+	c.selector(spec.Get("selector"))
+	c.accessModes(spec)
+	if size := spec.Get("resources", "requests", "storage"); size == nil {
+		c.required(spec, "resources[storage]", "").hint("Say how much room the claim needs, in resources.requests.storage.")
+	} else if amountOf(spec.Get("resources", "requests"), "storage").Sign() <= 0 {
+		c.invalidAs(spec, "resources[storage]", show(size), "must be greater than zero").pointAt(size)
+	}
+	c.classAndMode(spec)
+}
+
+func (c *checker) classAndMode(spec *tree.Value) {
+	if spec.Str("storageClassName") != "" {
+		c.name(spec, "storageClassName", SubdomainProblems)
+	}
+	c.oneOf(spec, "volumeMode", "Block Filesystem")
+}
+
+// volumeSettings are the fields of a PersistentVolume's spec that are not its source.
+const volumeSettings = "accessModes capacity claimRef mountOptions nodeAffinity persistentVolumeReclaimPolicy storageClassName volumeAttributesClassName volumeMode"
+
+func (c *checker) persistentVolume(spec *tree.Value) {
+	c.require(spec, "accessModes")
+	c.accessModes(spec)
+	c.require(spec, "capacity")
+	if capacity := spec.Get("capacity"); capacity.Len() != 1 || capacity.Get("storage") == nil {
+		c.unsupported(spec, "capacity", show(spec.Default(tree.Map(), "capacity").Get("capacity")), "storage")
+	} else if amountOf(capacity, "storage").Sign() <= 0 {
+		c.invalid(capacity, "[storage]", "must be greater than zero")
+	}
+	c.oneOf(spec, "persistentVolumeReclaimPolicy", "Delete Recycle Retain")
+	switch affinity := spec.Get("nodeAffinity"); {
+	case affinity.Get("required") != nil:
+		c.nodeSelector(affinity.Get("required"))
+	case affinity != nil:
+		c.required(affinity, "required", "must specify required node constraints")
+	case spec.Get("local") != nil:
+		c.required(spec, "nodeAffinity", "Local volume requires node affinity").hint("Say which node the disk is in, under nodeAffinity.required.")
+	}
+	if !slices.ContainsFunc(spec.Names(), func(key string) bool { return !among(key, volumeSettings) }) {
+		c.required(spec, "", "must specify a volume type").hint("Say where the data lives: csi, local, nfs or hostPath, for example.")
+	}
+	c.classAndMode(spec)
+}
