@@ -85,6 +85,7 @@ type Release struct {
 	JobLabelPrefix              string
 
 	// kubectl.
+	Kubectl
 	ServerChecksFields bool // unknown fields are the API server's to refuse, not kubectl's
 
 	// The clouds.

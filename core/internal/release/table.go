@@ -23,6 +23,18 @@ var rows = []struct {
 		r.reword("one letter (a-z)", "one letter or number (a-z, 0-9)", "`,`", "`, `", "),`", ") or `", " and volumeAttributesClassName", "")
 		r.switchOff("podSpec os", "probe grpc", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
 		r.switchOff("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")
+		r.MissingColumns = "Job:STATUS CronJob:TIMEZONE PersistentVolume:VOLUMEATTRIBUTESCLASS PersistentVolumeClaim:VOLUMEATTRIBUTESCLASS PriorityClass:PREEMPTIONPOLICY"
+		r.hideLines("Pod/Runtime Class Name:", "Pod/Service Account:", "seccomp/SeccompProfile:", "seccomp/LocalhostProfile:", "spread", "template/=placement spec")
+		r.hideLines("Job/Suspend:", "Job/Backoff Limit:", "Job/TTL Seconds After Finished:", "jobReady", "emptyReplicaSets", "PriorityClass/PreemptionPolicy:")
+		r.hideLines("Service/Internal Traffic Policy:", "configGap", "DaemonSet/Namespace:", "CronJob/Time Zone:", "StatefulSet/=identity", "StatefulSet/=retention")
+		r.QuotaAgeSecond, r.ListHasSelfLink, r.NoEventsCommand, r.NullCreationTime = true, true, true, true
+		r.SameValueConflicts, r.FileFlagFirst, r.CreateUnknownCommand, r.ResumeNamesDeployment = true, true, true, true
+		r.ProbeThresholds, r.TopPercent = "#success={successThreshold} #failure={failureThreshold}", "%"
+		r.SilentDryRuns, r.DeleteWarning, r.DrainWarning = "label annotate scale", "warning:", "WARNING:"
+		r.InvalidArgument, r.InvalidRestart = "Invalid", "invalid restart policy: %s\nSee 'kubectl run -h' for help and examples"
+		r.BrokenPatch, r.FailedJSONPatch = "unexpected end of JSON input", "The request is invalid"
+		r.WrongJSONPatch = "json: cannot unmarshal %s into Go value of type jsonpatch.Patch"
+		r.UnmanagedPods = "Pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet"
 	}},
 	{"1.30.3", func(r *Release) {
 		r.ServerChecksFields = true
@@ -41,18 +53,29 @@ var rows = []struct {
 		r.switchOn("podSpec os", "probe grpc", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
 		r.switchOff("podAffinityTerm matchLabelKeys", "podAffinityTerm mismatchLabelKeys", "podSpec hostUsers", "container resizePolicy")
 		r.switchOff("podSpec resourceClaims", "resources claims")
+		r.MissingColumns = "PriorityClass:PREEMPTIONPOLICY"
+		r.showLines("Pod/Runtime Class Name:", "Pod/Service Account:", "seccomp/SeccompProfile:", "seccomp/LocalhostProfile:", "spread", "template/=placement spec")
+		r.showLines("Job/Suspend:", "Job/Backoff Limit:", "Job/TTL Seconds After Finished:", "jobReady", "emptyReplicaSets", "PriorityClass/PreemptionPolicy:")
+		r.ListHasSelfLink, r.NoEventsCommand, r.SameValueConflicts, r.FileFlagFirst, r.ResumeNamesDeployment = false, false, false, false, false
+		r.SilentDryRuns, r.DeleteWarning, r.DrainWarning, r.NothingToScale = "", "Warning:", "Warning:", "no objects passed to scale"
+		r.FailedJSONPatch = "The request is invalid: the server rejected our request due to an error in our request"
+		r.WrongJSONPatch = "error decoding patch: json: cannot unmarshal %s into Go value of type []handlers.jsonPatchOp"
+		r.UnmanagedPods, r.UnmanagedPrefix = "Pods that declare no controller", "cannot delete "
 	}},
 	{"1.31.4", func(r *Release) {
 		r.KubeletNamesReason, r.NarrowsByVolume = true, false
 		r.WarnsOfMasterLabel = true
 		r.reword("must be 'Exist' when", "must be 'Exists' when")
 		r.switchOn("podAffinityTerm matchLabelKeys", "podAffinityTerm mismatchLabelKeys")
+		r.showLines("Service/Internal Traffic Policy:", "configGap")
+		r.DrainErrorGap, r.CreateUnknownCommand = " ", false
 	}},
 	{"1.32.3", func(r *Release) {
 		r.NarrowedReason = "node(s) didn't satisfy plugin(s) [NodeAffinity]"
 		r.NodeGraceSeconds, r.ScaleEventSaysFrom = 50, true
 		r.RelaxedEnvNames = true
 		r.switchOff("podSpec resources")
+		r.MissingColumns, r.TopPercent, r.NothingToScale = "", "(%)", "no objects passed to scale {cause}"
 	}},
 	{"1.33.4", func(r *Release) {
 		r.VolumeAffinityReason = "node(s) didn't match PersistentVolume's node affinity"
@@ -60,6 +83,8 @@ var rows = []struct {
 		r.ChecksNodeTermValues, r.ChecksStatefulSetService = true, true
 		r.StatefulSetMutable = "replicas ordinals template updateStrategy revisionHistoryLimit persistentVolumeClaimRetentionPolicy"
 		r.switchOn("podSpec hostUsers", "container resizePolicy")
+		r.showLines("DaemonSet/Namespace:")
+		r.ProjectedOptional, r.QuotaAgeSecond = true, false
 	}},
 	{"1.34.3", func(r *Release) {
 		r.TaintReason = "node(s) had untolerated taint(s)"
@@ -69,22 +94,31 @@ var rows = []struct {
 		r.DropsContainerRestart, r.ChecksStatefulSetTemplates, r.MergesSpreadLabelKeys = true, true, true
 		r.switchOn("podSpec resources", "podSpec resourceClaims", "resources claims")
 		r.switchOff("container restartPolicyRules", "podSpec hostnameOverride")
+		r.PortsNamed, r.DeleteNamesNamespace, r.NullCreationTime = true, true, false
 	}},
 	{"1.35.4", func(r *Release) {
 		r.DropsContainerRestart, r.ContainerRestartPolicies, r.ListsTolerationComparisons, r.WarnsOfQuotaOrder = false, true, true, true
 		r.reword("a qualified name must", "a valid label key must", "`configMapKeyRef` or `secretKeyRef`", "`configMapKeyRef`, `secretKeyRef` or `fileKeyRef`")
 		r.switchOn("container restartPolicyRules", "podSpec hostnameOverride")
 		r.switchOff("podSpec workloadRef")
+		r.hideLines("ServiceAccount/Mountable secrets:", "ServiceAccount/Tokens:")
+		r.MissingColumns, r.EventsNameField, r.NothingToScale, r.ExtraFormats = "ServiceAccount:SECRETS", true, "", "kyaml,"
 	}},
 	{"1.36.3", func(r *Release) {
 		r.BalanceScoresChange, r.ImageVolumesCount = true, true
 		r.RelaxedServiceNames, r.ImmutableStorageClassFields = true, true
 		r.switchOff("podSpec schedulingGroup")
+		r.hideLines("Node/Kube-Proxy Version:")
+		r.showLines("CronJob/Time Zone:")
+		r.EventsOnlyForOne, r.NodeCountsPodLevel, r.DryApplyCompares, r.UndoWarnsOfApply, r.UnmanagedPrefix = true, true, true, true, ""
 	}},
 	{"1.37.2", func(r *Release) {
 		r.NoClaimsRemark, r.ScoresStorage, r.PreemptionAnnounced = false, true, true
 		r.PodLevelLimitsDefault, r.StatefulSetMutable = true, ""
 		r.switchOn("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")
+		r.showLines("StatefulSet/=identity", "StatefulSet/=retention")
+		r.ProbeThresholds, r.BrokenPatch = "successThreshold={successThreshold} failureThreshold={failureThreshold}", "invalid JSON patch"
+		r.InvalidArgument, r.InvalidRestart = "invalid", "invalid restart policy: %s, valid values are: Always, OnFailure, Never"
 	}},
 }
 

@@ -1,0 +1,250 @@
+package kubectl
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/kubectl/patch"
+	"podfit/core/internal/kubectl/printer"
+	"podfit/core/internal/schema"
+	"podfit/core/internal/tree"
+)
+
+const lastAppliedKey = "kubectl.kubernetes.io/last-applied-configuration"
+
+// fromFiles is apply, create and replace.
+func (c *call) fromFiles() error {
+	verb := c.verb.name
+	if err := c.checkFileArguments(); err != nil {
+		return err
+	}
+	selector, err := parseSelector(c.text("selector"))
+	if err != nil {
+		return err
+	}
+	manifests, err := c.manifests()
+	if err != nil {
+		return err
+	}
+	manifests = slices.DeleteFunc(manifests, func(m manifest) bool { return !selector.Matches(kube.LabelsOf(m.obj)) })
+	if len(manifests) == 0 && c.failures == nil {
+		return fail("no objects passed to %s", verb)
+	}
+	if verb == "replace" && c.on("force") {
+		for _, m := range manifests {
+			if current := c.current(m.obj); current != nil {
+				c.note(c.deleteObject(current))
+			}
+		}
+	}
+	for _, m := range manifests {
+		m.obj = withoutServerFields(schema.Current(m.obj, c.release()))
+		switch {
+		case verb == "apply":
+			c.note(c.applyManifest(m))
+		case verb == "create":
+			c.note(c.createManifest(m, "created", c.on("save-config")))
+		case c.on("force"):
+			c.note(c.createManifest(m, "replaced", c.on("save-config")))
+		default:
+			c.note(c.replaceManifest(m))
+		}
+		// Controllers act on one object while kubectl sends the next.
+		c.settle()
+	}
+	return nil
+}
+
+func (c *call) checkFileArguments() error {
+	var err *failure
+	switch words := strings.Join(c.args, " "); {
+	case words == "" && c.has("filename"):
+		return nil
+	case words == "" || c.release().FileFlagFirst && c.verb.name != "create" && !c.has("filename"):
+		err = fail("must specify one of -f and -k")
+	case c.verb.name == "create" && c.release().CreateUnknownCommand && !c.has("filename"):
+		err = c.usageError("unknown command %q", words)
+	default:
+		err = c.usageError("Unexpected args: [%s]", words)
+	}
+	if len(c.args) > 0 && strings.HasPrefix(c.args[0], "po") && c.verb.name == "create" {
+		return err.hinting("One pod is made with kubectl run NAME --image=IMAGE.")
+	}
+	return err.hinting("Name each file after -f: kubectl %s -f FILE", c.verb.name)
+}
+
+// withoutServerFields drops what `get -o yaml` shows and no file can set, so that its output can be applied again.
+func withoutServerFields(obj *tree.Value) *tree.Value {
+	if obj.Get("metadata", "uid") == nil {
+		return obj
+	}
+	for _, field := range []string{"uid", "resourceVersion", "creationTimestamp", "generation", "managedFields"} {
+		obj = obj.Without("metadata", field)
+	}
+	if obj.Str("kind") != "Node" {
+		obj = obj.Without("status")
+	}
+	return obj.Without("metadata", "annotations", lastAppliedKey)
+}
+
+func (c *call) current(obj *tree.Value) *tree.Value {
+	return c.server.Get(obj.Str("kind"), namespaceOf(obj), kube.Name(obj))
+}
+
+func (c *call) createManifest(m manifest, did string, remember bool) error {
+	stored, err := c.send(m.obj, true)
+	if err != nil {
+		return refusedFile(err, "creating", m.file)
+	}
+	if kube.KindOf(stored) == nil {
+		c.hint("podfit keeps the %s, but it has no effect on scheduling here.", stored.Str("kind"))
+	}
+	if !remember {
+		m.obj = nil
+	}
+	return c.reportApplied(stored, m.obj, did)
+}
+
+func (c *call) replaceManifest(m manifest) error {
+	if c.current(m.obj) == nil {
+		return refusedFile(kube.NewNotFound(kindOf(m.obj).Resource(), kube.Name(m.obj)), "replacing", m.file)
+	}
+	stored, err := c.send(m.obj, false)
+	if err != nil {
+		return refusedFile(err, "replacing", m.file)
+	}
+	return c.reportApplied(stored, nil, "replaced")
+}
+
+func (c *call) applyManifest(m manifest) error {
+	if prefix := m.obj.Str("metadata", "generateName"); prefix != "" && kube.Name(m.obj) == "" {
+		return fail("from %s: cannot use generate name with apply", prefix).hinting("Use kubectl create.")
+	}
+	wording := func(did string) string {
+		if c.on("server-side") {
+			return "serverside-applied"
+		}
+		return did
+	}
+	current := c.current(m.obj)
+	if current == nil || current.Str("apiVersion") != m.obj.Str("apiVersion") && kube.KindOf(current) != nil {
+		return c.createManifest(m, wording("created"), true)
+	}
+	original := c.lastApplied(current)
+	if original == nil && c.dryRun != "client" && !c.on("server-side") {
+		c.warn("Warning: resource %s/%s is missing the %s annotation which is required by kubectl apply. kubectl apply should only be used on resources "+
+			"created declaratively by either kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically.",
+			kindOf(current).Plural, kube.Name(current), lastAppliedKey)
+	}
+	merged, err := patch.Apply(asApplied(original), asApplied(m.obj), current)
+	if err != nil {
+		return fail("error when applying patch for %q: %s", m.file, err)
+	}
+	merged = merged.With(current.Get("metadata", "creationTimestamp"), "metadata", "creationTimestamp").
+		With(tree.OmitEmpty(merged.Get("metadata", "annotations")), "metadata", "annotations")
+	// kubectl says "configured" whenever it sends a patch, even one that changes nothing.
+	quiet := tree.Equal(merged, current) && tree.Equal(asApplied(original), asApplied(m.obj)) && !holdsNull(m.obj) && current.Str("kind") != "PodDisruptionBudget"
+	if quiet && (c.dryRun != "client" || c.release().DryApplyCompares) {
+		return c.report(current, wording("unchanged"))
+	}
+	if !tree.Equal(merged.Get("status"), current.Get("status")) && current.Str("kind") == "Node" {
+		c.hint("apply leaves a node's status alone. To change its size, edit the file that first made it.")
+	}
+	stored, status := c.send(merged.With(current.Get("status"), "status"), false)
+	if status != nil {
+		f := refusedFile(status, "patching", m.file)
+		if current.Str("kind") == "Pod" && f.hint == "" {
+			f.hint = "Most of a pod cannot be changed. Delete it and apply again, or use kubectl replace --force -f."
+		}
+		return f
+	}
+	return c.reportApplied(stored, m.obj, wording("configured"))
+}
+
+func holdsNull(v *tree.Value) bool {
+	return v.Kind == tree.KindNull || slices.ContainsFunc(v.Items, holdsNull)
+}
+
+// reportApplied reports an object, and remembers the file that it was applied from, which may be nil.
+func (c *call) reportApplied(stored, file *tree.Value, did string) error {
+	key := identity(stored)
+	before, known := c.applied[key]
+	c.applied[key] = file
+	err := c.report(stored, did)
+	if c.dryRun != "" {
+		if c.applied[key] = before; !known {
+			delete(c.applied, key)
+		}
+	}
+	return err
+}
+
+func identity(obj *tree.Value) string {
+	return obj.Str("kind") + "/" + namespaceOf(obj) + "/" + kube.Name(obj)
+}
+
+// lastApplied returns an object as its file last gave it, or nil. A real cluster
+// keeps that in an annotation. Here it is looked up when it is needed, so that
+// the set-up of a large scenario does not pay for it.
+func (s *Shell) lastApplied(obj *tree.Value) *tree.Value {
+	if file, known := s.applied[identity(obj)]; known {
+		return file
+	}
+	if text := obj.Str("metadata", "annotations", lastAppliedKey); text != "" {
+		file, _ := input.Parse(text)
+		return file
+	}
+	if s.setUp == nil {
+		s.readSetUp()
+	}
+	return s.setUp[identity(obj)]
+}
+
+// readSetUp finds the objects that the set-up applied. Nodes register themselves, and a real cluster's objects are restored.
+func (s *Shell) readSetUp() {
+	s.setUp = map[string]*tree.Value{}
+	deferred := Deferred(scriptOf(s.scenario), s.scenario.Files)
+	for _, file := range s.scenario.Files {
+		if !isManifest(file.Name) || deferred[file.Name] {
+			continue
+		}
+		for _, obj := range s.reader.Read(file, 1, nil).Objects {
+			if obj.Str("kind") != "Node" && obj.Get("metadata", "uid") == nil {
+				s.setUp[identity(obj)] = obj
+			}
+		}
+	}
+}
+
+// asApplied returns a file's object as kubectl records it.
+func asApplied(file *tree.Value) *tree.Value {
+	if file == nil {
+		return nil
+	}
+	return file.Default(tree.Map(), "metadata", "annotations").With(tree.OmitEmpty(namespaceOf(file)), "metadata", "namespace")
+}
+
+func (s *Shell) withLastApplied(obj *tree.Value) *tree.Value {
+	if file := s.lastApplied(obj); file != nil {
+		return obj.With(asApplied(file).JSON()+"\n", "metadata", "annotations", lastAppliedKey)
+	}
+	return obj
+}
+
+func (c *call) viewLastApplied() error {
+	_, err := c.each(c.args, false, func(obj *tree.Value) error {
+		file := asApplied(c.lastApplied(obj))
+		switch {
+		case file == nil:
+			return fail("no last-applied-configuration annotation found on resource: %s", kube.Name(obj))
+		case printer.Or(c.text("output"), "yaml") == "yaml":
+			c.write(file.YAML())
+		default:
+			c.say("%s", file.IndentedJSON("  "))
+		}
+		return nil
+	})
+	return err
+}

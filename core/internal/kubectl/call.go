@@ -1,0 +1,249 @@
+package kubectl
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/kubectl/shell"
+	"podfit/core/internal/release"
+	"podfit/core/internal/tree"
+)
+
+// call is one program of a pipeline while it runs.
+type call struct {
+	*Shell
+	stage  shell.Stage
+	stdin  stream
+	result *Result
+
+	verb     *verb
+	args     []string
+	trailing []string // after --
+	flags    map[string][]string
+	dryRun   string // "", "client" or "server"
+	print    func(obj *tree.Value) (string, error)
+
+	stdout, stderr, both strings.Builder
+	origin               origin // of the output, while it is some file's text
+	failures             []*failure
+	exit                 int
+	unsettled            bool
+}
+
+func (c *call) release() *release.Release { return c.server.Release() }
+
+func (c *call) write(text string) {
+	c.stdout.WriteString(text)
+	c.both.WriteString(text)
+}
+
+func (c *call) say(format string, args ...any) { c.write(fmt.Sprintf(format, args...) + "\n") }
+
+// warn writes a line to standard error.
+func (c *call) warn(format string, args ...any) {
+	text := fmt.Sprintf(format, args...) + "\n"
+	c.stderr.WriteString(text)
+	c.both.WriteString(text)
+}
+
+func (c *call) hint(format string, args ...any) { c.result.addHint(fmt.Sprintf(format, args...)) }
+
+// note keeps an error for the end, as kubectl does while it goes on with other objects.
+func (c *call) note(err error) {
+	if err != nil {
+		c.failures = append(c.failures, asFailure(err))
+	}
+}
+
+func (c *call) run() {
+	args := wordsOf(c.stage)
+	err := c.redirectInput()
+	if err == nil {
+		err = c.program(args[0], args[1:])
+	}
+	c.note(err)
+	for i, f := range c.failures {
+		c.warn("%s", f.text(len(c.failures) == 1))
+		if i < 3 {
+			c.result.addHint(f.hint)
+		}
+		c.result.Diagnostics = append(c.result.Diagnostics, f.causes...)
+		c.exit = max(c.exit, 1)
+	}
+	c.settle()
+}
+
+func (c *call) changed() { c.unsettled, c.result.Changed = true, true }
+
+func (c *call) settle() {
+	if c.unsettled {
+		c.server.Settle()
+		c.unsettled = false
+	}
+}
+
+func (c *call) kubectl(args []string) error {
+	v, path, rest := findVerb(args)
+	if v == nil || v.name == "events" && c.release().NoEventsCommand {
+		return c.unknownVerb(path)
+	}
+	c.verb, c.flags = v, map[string][]string{}
+	if v.name == "create" && len(path) > 1 && slices.Contains(strings.Fields(otherCreatable), path[1]) {
+		return unsupported("kubectl create " + path[1]).hinting("Write the object's YAML in a file instead.")
+	}
+	if err := c.parseFlags(rest); err != nil {
+		return err
+	}
+	if c.on("help") {
+		c.write(v.help())
+		return nil
+	}
+	if err := c.checkRequired(); err != nil {
+		return err
+	}
+	if err := c.readDryRun(); err != nil {
+		return err
+	}
+	if err := c.readOutput(); err != nil {
+		return err
+	}
+	return c.dispatch()
+}
+
+func (c *call) dispatch() error {
+	group, action, _ := strings.Cut(c.verb.name, " ")
+	switch group {
+	case "get":
+		return c.get()
+	case "describe":
+		return c.describe()
+	case "events":
+		return c.events()
+	case "top":
+		return c.top(action)
+	case "apply", "create", "replace":
+		if action == "" {
+			return c.fromFiles()
+		} else if group == "apply" {
+			return c.viewLastApplied()
+		}
+		return c.generate(action)
+	case "run":
+		return c.runPod()
+	case "expose":
+		return c.expose()
+	case "delete":
+		return c.delete()
+	case "taint":
+		return c.taint()
+	case "label":
+		return c.label()
+	case "annotate":
+		return c.annotate()
+	case "cordon", "uncordon", "drain":
+		return c.cordon()
+	case "scale":
+		return c.scale()
+	case "set":
+		return c.set(action)
+	case "patch":
+		return c.patch()
+	case "rollout":
+		return c.rollout(action)
+	case "wait":
+		return c.wait()
+	}
+	return c.about()
+}
+
+func (c *call) readDryRun() error {
+	switch value := c.text("dry-run"); value {
+	case "", "none", "false":
+	case "client", "server":
+		c.dryRun = value
+	case "true":
+		c.dryRun = "client"
+		c.hint("--dry-run without a value is deprecated: write --dry-run=client.")
+	default:
+		return fail(`Invalid dry-run value (%s). Must be "none", "server", or "client".`, value)
+	}
+	return nil
+}
+
+// dryNote is what kubectl adds to a report of something that it did not really do.
+func (c *call) dryNote() string {
+	switch {
+	case c.dryRun == "" || slices.Contains(strings.Fields(c.release().SilentDryRuns), c.verb.name):
+		return ""
+	case c.dryRun == "server":
+		return " (server dry run)"
+	}
+	return " (dry run)"
+}
+
+// report prints "pod/web created", or the object itself under -o.
+func (c *call) report(obj *tree.Value, did string) error {
+	if c.print == nil {
+		c.say("%s %s%s", reference(obj), did, c.dryNote())
+		return nil
+	}
+	text, err := c.print(c.withLastApplied(obj))
+	c.write(text)
+	return err
+}
+
+// send creates or updates an object, as far as --dry-run allows.
+func (c *call) send(obj *tree.Value, create bool) (*tree.Value, *kube.StatusError) {
+	store := c.server.Update
+	switch {
+	case c.dryRun == "client":
+		return obj, nil
+	case c.dryRun == "server" && create && c.server.Get(obj.Str("kind"), namespaceOf(obj), kube.Name(obj)) != nil:
+		return nil, kube.NewAlreadyExists(obj.Str("kind"), kube.Name(obj))
+	case c.dryRun == "server":
+		store = c.server.DryRun
+	case create:
+		store = c.server.Create
+	}
+	stored, warnings, err := store(obj)
+	for _, warning := range warnings {
+		c.warn("Warning: %s", warning)
+	}
+	if err == nil && c.dryRun == "" {
+		c.changed()
+	}
+	return stored, err
+}
+
+// update stores a changed object and reports it.
+func (c *call) update(obj *tree.Value, did string) error {
+	stored, err := c.send(obj, false)
+	if err != nil {
+		return refused(err, "")
+	}
+	return c.report(stored, did)
+}
+
+// placed returns a copy of v whose every part points at the argument that it was made from.
+func (c *call) placed(v *tree.Value, argument string) *tree.Value {
+	word := c.stage.Words[0]
+	for _, w := range c.stage.Words {
+		if strings.HasSuffix(w.Text, argument) && word.Text != argument {
+			word = w
+		}
+	}
+	source := &tree.Source{File: input.Commands, Origin: tree.FromCommand}
+	return placeAll(v, tree.Pos{Source: source, Line: int32(word.Line), Column: int32(word.Column)})
+}
+
+func placeAll(v *tree.Value, at tree.Pos) *tree.Value {
+	copied := *v
+	copied.At, copied.KeyAt, copied.Items = at, at, make([]*tree.Value, len(v.Items))
+	for i, item := range v.Items {
+		copied.Items[i] = placeAll(item, at)
+	}
+	return &copied
+}

@@ -1,0 +1,250 @@
+package kubectl
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/input"
+	"podfit/core/internal/kubectl/shell"
+	"podfit/core/internal/tree"
+)
+
+// maxWritten bounds a file that commands write, which could otherwise double with each line.
+const maxWritten = 64 << 20
+
+// origin is where in the scenario a text stands. The zero value is nowhere.
+type origin struct {
+	file string
+	line int
+}
+
+// stream is text on its way to a program.
+type stream struct {
+	text   string
+	origin origin
+}
+
+func cleanPath(name string) string { return strings.TrimPrefix(name, "./") }
+
+func (c *call) redirectInput() error {
+	if heredoc := c.stage.Heredoc; heredoc != nil {
+		c.stdin = stream{heredoc.Text, origin{input.Commands, heredoc.Line}}
+	} else if name := c.stage.Input; name != "" {
+		var found bool
+		if c.stdin, found = c.readFile(name); !found {
+			return &failure{message: name + ": No such file or directory"}
+		}
+	}
+	return nil
+}
+
+func (c *call) readFile(name string) (stream, bool) {
+	if name = cleanPath(name); name == "-" {
+		return c.stdin, true
+	}
+	for _, file := range c.scenario.Files {
+		if file.Name == name {
+			return stream{file.Text, origin{name, 1}}, true
+		}
+	}
+	text, found := c.written[name]
+	return stream{text, origin{name, 1}}, found
+}
+
+// writeFile carries out a redirection. A file that the scenario itself holds
+// keeps its text: the user has edited it since the command first wrote it.
+func (c *call) writeFile(name, text string, appending bool) {
+	if name = cleanPath(name); name == "/dev/null" {
+		return
+	}
+	if appending {
+		old, _ := c.readFile(name)
+		text = old.text + text
+	}
+	total := len(text)
+	for other, held := range c.written {
+		if other != name {
+			total += len(held)
+		}
+	}
+	if total > maxWritten {
+		c.result.Output, c.result.Exit = c.result.Output+"podfit: the written files are beyond the limit of 64 MB\n", 1
+		return
+	}
+	c.written[name] = text
+	c.result.Written = append(c.result.Written, input.File{Name: name, Text: text})
+}
+
+func (s *Shell) fileNames() (names []string) {
+	for _, file := range s.scenario.Files {
+		if isManifest(file.Name) {
+			names = append(names, file.Name)
+		}
+	}
+	for name := range s.written {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// isManifest tells files of objects from a scenario's commands and a lesson's parts.
+func isManifest(name string) bool {
+	return !slices.Contains([]string{input.Commands, "lesson.md", "goals", "hints"}, name) && !strings.HasPrefix(name, "solution/")
+}
+
+// manifest is an object as a file gives it.
+type manifest struct {
+	obj  *tree.Value
+	file string
+}
+
+// manifests reads the files of -f, and puts their objects in the command's namespace.
+func (c *call) manifests() (all []manifest, err error) {
+	for _, name := range c.list("filename") {
+		if strings.Contains(name, "://") {
+			return nil, unsupported("reading an address").hinting("Nothing leaves podfit. Paste the file's text into a file of the scenario.")
+		}
+		files := c.matchFiles(cleanPath(name))
+		if files == nil {
+			return nil, fail("the path %q does not exist", name).hinting("The files are: %s", strings.Join(c.fileNames(), ", "))
+		}
+		for _, file := range files {
+			if len(files) > 1 || name != "./"+file {
+				name = file
+			}
+			all = append(all, c.readManifests(name)...)
+		}
+	}
+	return all, nil
+}
+
+// matchFiles returns the file of that name, or the files of that directory.
+func (c *call) matchFiles(name string) (files []string) {
+	if _, found := c.readFile(name); found {
+		return []string{name}
+	}
+	directory := cleanPath(strings.TrimSuffix(name, "/") + "/")
+	for _, file := range c.fileNames() {
+		if strings.HasPrefix(file, directory) || name == "" {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+func (c *call) readManifests(name string) (all []manifest) {
+	in, _ := c.readFile(name)
+	if name == "-" {
+		name = "STDIN"
+	}
+	if in.origin.file == "" {
+		in.origin = origin{name, 1}
+	}
+	reading := c.reader.Read(input.File{Name: in.origin.file, Text: in.text}, in.origin.line, nil)
+	c.result.Diagnostics = append(c.result.Diagnostics, reading.Diagnostics...)
+	for _, d := range reading.Diagnostics {
+		if d.Severity == diag.Error {
+			_, line, _ := d.At.Resolve()
+			c.note(fail("error parsing %s: line %d: %s", name, line-in.origin.line+1, d.Message).hinting("%s", d.Hint))
+		}
+	}
+	for _, obj := range reading.Objects {
+		own := obj.Str("metadata", "namespace")
+		switch {
+		case strings.HasPrefix(obj.Str("apiVersion"), "podfit/"):
+			c.hint("The Cluster document in %s is podfit's own, and kubectl passes over it. Edit it to change the nodes.", name)
+			continue
+		case !kindOf(obj).Namespaced:
+		case own == "":
+			obj = obj.With(c.currentNamespace(), "metadata", "namespace")
+		case c.has("namespace") && own != c.currentNamespace():
+			c.note(fail("the namespace from the provided object %q does not match the namespace %q. You must pass '--namespace=%s' to perform this operation.", own, c.currentNamespace(), own))
+			continue
+		}
+		all = append(all, manifest{obj, name})
+	}
+	return all
+}
+
+// Deferred returns the files that the set-up leaves to the commands: those whose
+// first mention applies or creates them, or writes them with a redirection.
+func Deferred(commands []Command, files []input.File) map[string]bool {
+	first := firstMentions(commands)
+	deferred := map[string]bool{}
+	for _, file := range files {
+		if mention := first[file.Name]; mention == applies || mention == writes {
+			deferred[file.Name] = true
+		}
+	}
+	return deferred
+}
+
+// mention is what a command does with a file.
+type mention uint8
+
+const (
+	reads mention = iota + 1
+	applies
+	writes
+)
+
+func firstMentions(commands []Command) map[string]mention {
+	first := map[string]mention{}
+	eachMention(commands, func(file string, m mention) {
+		if first[file] == 0 {
+			first[file] = m
+		}
+	})
+	return first
+}
+
+func eachMention(commands []Command, visit func(file string, m mention)) {
+	for _, command := range commands {
+		for i, stage := range command.Stages {
+			m := reads
+			if next := command.Stages[min(i+1, len(command.Stages)-1)]; creates(stage) || next.Join == "|" && creates(next) {
+				m = applies
+			}
+			for _, word := range stage.Words {
+				for _, file := range strings.Split(fileOf(word.Text), ",") {
+					visit(cleanPath(file), m)
+				}
+			}
+			visit(cleanPath(stage.Input), m)
+			visit(cleanPath(stage.Output), writes)
+		}
+	}
+}
+
+// fileOf strips -f from a word that holds both the flag and its value.
+func fileOf(word string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(word, "--filename"), "-f"), "=")
+}
+
+func wordsOf(stage shell.Stage) []string {
+	words := make([]string, len(stage.Words))
+	for i, word := range stage.Words {
+		words[i] = word.Text
+	}
+	return words
+}
+
+func creates(stage shell.Stage) bool {
+	words := wordsOf(stage)
+	if len(words) == 0 || !isKubectl(words[0]) {
+		return false
+	}
+	v, _, _ := findVerb(words[1:])
+	return v != nil && (v.name == "apply" || v.name == "create")
+}
+
+func scriptOf(scenario input.Scenario) []Command {
+	for _, file := range scenario.Files {
+		if file.Name == input.Commands {
+			return Script(file.Text)
+		}
+	}
+	return nil
+}

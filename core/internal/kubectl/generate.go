@@ -1,0 +1,276 @@
+package kubectl
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/kubectl/patch"
+	"podfit/core/internal/kubectl/printer"
+	"podfit/core/internal/tree"
+)
+
+// otherCreatable are the kinds that the real `kubectl create` also makes.
+const otherCreatable = "clusterrole clusterrolebinding ingress ing role rolebinding secret service svc token"
+
+// imageName is the shape of an image reference: an optional registry, a lower-case path, a tag and a digest.
+var imageName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([\w.-]+(:\d+)?/)?[a-z0-9]+([._/-]+[a-z0-9]+)*(:\w[\w.-]*)?(@\w+:[0-9a-fA-F]{32,})?$`)
+})
+
+// metadata returns that of a generated object or template, with the null that older releases print.
+func (c *call) metadata(pairs ...any) *tree.Value {
+	metadata := tree.Map(pairs...)
+	if c.release().NullCreationTime && c.dryRun == "client" {
+		return metadata.With(tree.Null(), "creationTimestamp")
+	}
+	return metadata
+}
+
+// createGenerated completes an object and creates it. Resource is kubectl's word for it in an error, if it has one.
+func (c *call) createGenerated(kindName, name string, body *tree.Value, resource, did string) error {
+	kind := kube.KindNamed(kindName)
+	metadata := c.metadata("name", name, "labels", body.Get("metadata", "labels"), "annotations", body.Get("metadata", "annotations"))
+	if kind.Namespaced && (c.has("namespace") || c.dryRun != "client") {
+		metadata = metadata.With(c.currentNamespace(), "namespace")
+	}
+	obj, err := c.overridden(body.With(kind.APIVersion, "apiVersion").With(kind.Name, "kind").With(metadata, "metadata"))
+	if err != nil {
+		return err
+	}
+	obj = c.placed(obj, c.stage.Words[0].Text)
+	stored, status := c.send(obj, true)
+	if status != nil && resource != "" {
+		return reworded(status, "failed to create "+resource+": ")
+	} else if status != nil {
+		return refused(status, "")
+	}
+	if !c.on("save-config") {
+		obj = nil
+	}
+	return c.reportApplied(stored, obj, did)
+}
+
+func (c *call) overridden(obj *tree.Value) (*tree.Value, error) {
+	if !c.has("overrides") {
+		return obj, nil
+	}
+	overrides, err := input.Parse(c.text("overrides"))
+	switch style := c.text("override-type"); {
+	case err == nil && style == "json":
+		return patch.JSON(obj, overrides.List())
+	case err != nil || !overrides.Is(tree.KindMap):
+		return nil, fail("Invalid JSON Patch").hinting(`--overrides takes a JSON object in single quotes: '{"spec":{"nodeName":"node1"}}'`)
+	case style == "strategic":
+		return patch.Strategic(obj, overrides)
+	}
+	return patch.Merge(obj, overrides), nil
+}
+
+// keyValues reads a=b from each text.
+func keyValues(texts []string) *tree.Value {
+	var pairs *tree.Value
+	for _, text := range texts {
+		key, value, _ := strings.Cut(text, "=")
+		pairs = pairs.With(value, key)
+	}
+	return pairs
+}
+
+// numberOrText reads a value such as a port or a budget, which may be 80 or http, 1 or 50%.
+func numberOrText(text string) *tree.Value {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return tree.Int(n)
+	}
+	return tree.OmitEmpty(text)
+}
+
+func (c *call) container(name, image string) *tree.Value {
+	return tree.Map("name", name, "image", image, "command", tree.OmitEmpty(c.trailing), "resources", tree.Map())
+}
+
+func (c *call) withPort(container *tree.Value) *tree.Value {
+	if !c.has("port") {
+		return container
+	}
+	return container.Append(tree.Map("containerPort", numberOrText(c.text("port"))), "ports")
+}
+
+func (c *call) runPod() error {
+	image, restart := c.text("image"), printer.Or(c.text("restart"), "Always")
+	switch {
+	case len(c.args) == 0:
+		return c.usageError("NAME is required for run")
+	case !imageName().MatchString(image):
+		return fail("%s image name %q: invalid reference format", c.release().InvalidArgument, image)
+	case !slices.Contains([]string{"Always", "OnFailure", "Never"}, restart):
+		return fail(c.release().InvalidRestart, restart)
+	}
+	name := c.args[0]
+	c.trailing = append(c.args[1:], c.trailing...)
+	container := c.withPort(c.container(name, image)).With(tree.OmitEmpty(c.text("image-pull-policy")), "imagePullPolicy")
+	if !c.on("command") {
+		container = container.With(container.Get("command"), "args").Without("command")
+	}
+	for _, variable := range c.flags["env"] {
+		key, value, found := strings.Cut(variable, "=")
+		if !found {
+			return fail("invalid env: %s", variable)
+		}
+		container = container.Append(tree.Map("name", key, "value", tree.OmitEmpty(value)), "env")
+	}
+	labels := keyValues(c.list("labels"))
+	if labels == nil {
+		labels = tree.Map("run", name)
+	}
+	return c.createGenerated("Pod", name, tree.Map(
+		"metadata", tree.Map("labels", labels, "annotations", keyValues(c.flags["annotations"])),
+		"spec", tree.Map("containers", tree.List(container), "restartPolicy", restart, "dnsPolicy", "ClusterFirst"),
+		"status", tree.Map(),
+	), "", "created")
+}
+
+// generate is `kubectl create KIND NAME`.
+func (c *call) generate(what string) error {
+	if len(c.args) != 1 {
+		return c.usageError("exactly one NAME is required, got %d", len(c.args))
+	}
+	name, body, resource := c.args[0], tree.Map("status", tree.Map()), what
+	var err error
+	switch what {
+	case "deployment":
+		body = c.deployment(name, body)
+	case "job", "cronjob":
+		body, err = c.job(name, body)
+	case "namespace":
+		body, resource = body.With(tree.Map(), "spec"), ""
+	case "quota":
+		var hard *tree.Value
+		hard, err = c.amounts("hard")
+		body = body.With(tree.Map("hard", tree.OmitEmpty(hard), "scopes", tree.OmitEmpty(c.list("scopes"))), "spec")
+	case "priorityclass":
+		body = tree.Map("value", c.number("value", 0), "globalDefault", tree.OmitEmpty(c.on("global-default")), "description", tree.OmitEmpty(c.text("description")),
+			"preemptionPolicy", printer.Or(c.text("preemption-policy"), "PreemptLowerPriority"))
+	case "poddisruptionbudget":
+		resource += "s"
+		body, err = c.budget()
+	default:
+		body = tree.Map("data", keyValues(c.flags["from-literal"]))
+	}
+	if err != nil {
+		return err
+	}
+	kind, _ := c.findKind(what)
+	return c.createGenerated(kind.Name, name, body, resource, "created")
+}
+
+func (c *call) deployment(name string, body *tree.Value) *tree.Value {
+	var containers []*tree.Value
+	for i, image := range c.list("image") {
+		own, _, _ := strings.Cut(image[strings.LastIndexByte(image, '/')+1:], ":")
+		own, _, _ = strings.Cut(own, "@")
+		container := c.container(strings.NewReplacer("_", "-", ".", "-").Replace(own), image)
+		if i == 0 {
+			container = c.withPort(container)
+		}
+		containers = append(containers, container)
+	}
+	labels := tree.Map("app", name)
+	return body.With(labels, "metadata", "labels").With(tree.Map(
+		"replicas", c.number("replicas", 1), "selector", tree.Map("matchLabels", labels), "strategy", tree.Map(),
+		"template", tree.Map("metadata", c.metadata("labels", labels), "spec", tree.Map("containers", containers)),
+	), "spec")
+}
+
+func (c *call) job(name string, body *tree.Value) (*tree.Value, error) {
+	spec := func(restart string) *tree.Value {
+		pod := tree.Map("containers", tree.List(c.container(name, c.text("image"))), "restartPolicy", restart)
+		return tree.Map("template", tree.Map("metadata", c.metadata(), "spec", pod))
+	}
+	switch {
+	case c.has("schedule"):
+		template := tree.Map("metadata", c.metadata("name", name), "spec", spec(printer.Or(c.text("restart"), "OnFailure")))
+		return body.With(tree.Map("schedule", c.text("schedule"), "jobTemplate", template), "spec"), nil
+	case c.has("image") == c.has("from"):
+		return nil, fail("either --image or --from must be specified")
+	case c.has("image"):
+		return body.With(spec("Never"), "spec"), nil
+	}
+	source, err := c.one(c.flags["from"][:1])
+	if err == nil && source.Str("kind") != "CronJob" {
+		err = fail("from must be an existing cronjob")
+	}
+	return body.With(source.Get("spec", "jobTemplate", "spec"), "spec").With("manual", "metadata", "annotations", "cronjob.kubernetes.io/instantiate"), err
+}
+
+func (c *call) budget() (*tree.Value, error) {
+	selector, err := parseSelector(c.text("selector"))
+	switch {
+	case err != nil:
+		return nil, err
+	case !c.selects():
+		return nil, fail("a selector must be specified")
+	case !c.has("min-available") && !c.has("max-unavailable"):
+		return nil, fail("one of min-available or max-unavailable must be specified")
+	case c.has("min-available") && c.has("max-unavailable"):
+		return nil, fail("min-available and max-unavailable cannot be both specified")
+	}
+	spec := tree.Map("minAvailable", numberOrText(c.text("min-available")), "maxUnavailable", numberOrText(c.text("max-unavailable")))
+	for _, r := range selector.Requirements {
+		if r.Operator == kube.Equals {
+			spec = spec.With(r.Values[0], "selector", "matchLabels", r.Key)
+		} else {
+			spec = spec.Append(tree.Map("key", r.Key, "operator", r.Operator, "values", tree.OmitEmpty(r.Values)), "selector", "matchExpressions")
+		}
+	}
+	return tree.Map("spec", spec, "status", tree.Map("currentHealthy", 0, "desiredHealthy", 0, "disruptionsAllowed", 0, "expectedPods", 0)), nil
+}
+
+// expose makes a Service, which matters here because the scheduler spreads the pods that it selects.
+func (c *call) expose() error {
+	obj, err := c.one(c.args)
+	if err != nil {
+		return err
+	}
+	keys, hasPods := kube.TemplatePath(obj.Str("kind"))
+	if !hasPods || slices.Contains([]string{"StatefulSet", "DaemonSet", "Job", "CronJob"}, obj.Str("kind")) {
+		return fail("cannot expose a %s", strings.TrimSuffix(obj.Str("kind")+"."+kindOf(obj).Group(), "."))
+	}
+	selector := firstPresent(keyValues(c.list("selector")), obj.Get("spec", "selector", "matchLabels"), obj.Get("spec", "selector"), obj.Get("metadata", "labels"))
+	numbers := c.list("port")
+	for _, container := range obj.Get(keys...).List("spec", "containers") {
+		for _, port := range container.List("ports") {
+			if !c.has("port") {
+				numbers = append(numbers, port.Str("containerPort"))
+			}
+		}
+	}
+	if len(numbers) == 0 {
+		return fail("couldn't find port via --port flag or introspection")
+	}
+	spec := tree.Map("selector", selector, "type", tree.OmitEmpty(c.text("type")), "clusterIP", tree.OmitEmpty(c.text("cluster-ip")))
+	for i, number := range numbers {
+		port := tree.Map("port", numberOrText(number), "protocol", printer.Or(c.text("protocol"), "TCP"), "targetPort", numberOrText(printer.Or(c.text("target-port"), number)))
+		if len(numbers) > 1 {
+			port = port.With("port-"+strconv.Itoa(i+1), "name")
+		}
+		spec = spec.Append(port, "ports")
+	}
+	return c.createGenerated("Service", printer.Or(c.text("name"), kube.Name(obj)), tree.Map(
+		"metadata", tree.Map("labels", firstPresent(keyValues(c.list("labels")), obj.Get("metadata", "labels"))),
+		"spec", spec, "status", tree.Map("loadBalancer", tree.Map()),
+	), "", "exposed")
+}
+
+func firstPresent(values ...*tree.Value) *tree.Value {
+	for _, v := range values {
+		if v != nil {
+			return v
+		}
+	}
+	return nil
+}

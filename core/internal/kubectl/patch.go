@@ -1,0 +1,110 @@
+package kubectl
+
+import (
+	"strings"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/kubectl/patch"
+	"podfit/core/internal/kubectl/printer"
+	"podfit/core/internal/release"
+	"podfit/core/internal/schema"
+	"podfit/core/internal/tree"
+)
+
+func (c *call) patch() error {
+	text := c.text("patch")
+	if file := c.text("patch-file"); file != "" {
+		in, found := c.readFile(file)
+		if text = in.text; !found {
+			return fail("unable to read patch file: open %s: no such file or directory", file)
+		}
+	}
+	style := strings.ToLower(printer.Or(c.text("type"), "strategic"))
+	switch {
+	case text == "":
+		return fail("must specify --patch or --patch-file containing the contents of the patch")
+	case style != "json" && style != "merge" && style != "strategic":
+		return fail("--type must be one of [json merge strategic], not %q", c.text("type"))
+	}
+	body, err := input.Parse(text)
+	if err != nil {
+		const advice = "The patch is not valid JSON or YAML (%s). Put it in single quotes, so that the shell keeps its double ones."
+		if !strings.HasPrefix(strings.TrimSpace(text), "{") {
+			return fail("unable to parse %q: %s", text, err).hinting(advice, err)
+		}
+		return fromServer(kube.BadRequest, "%s", c.release().BrokenPatch).hinting(advice, err)
+	}
+	body = c.placed(body, text)
+	return c.change(c.args, func(obj *tree.Value) error {
+		patched, err := c.patched(obj, body, style)
+		if err != nil {
+			return err
+		}
+		if patched = c.withoutUnknownFields(patched); kube.Name(patched) != kube.Name(obj) || patched.Str("kind") != obj.Str("kind") || namespaceOf(patched) != namespaceOf(obj) {
+			return fromServer(kube.BadRequest, "the name of the object (%s) does not match the name on the URL (%s)", kube.Name(patched), kube.Name(obj)).
+				hinting("A patch cannot change an object's name, namespace or kind.")
+		}
+		if !tree.Equal(patched.Get("status"), obj.Get("status")) {
+			c.hint("A patch leaves status alone. To change a node's size, edit the scenario.")
+			patched = patched.With(obj.Get("status"), "status")
+		}
+		stored, status := c.send(patched, false)
+		if status != nil {
+			return refused(status, "")
+		}
+		if tree.Equal(stored.Without("metadata", "resourceVersion"), obj.Without("metadata", "resourceVersion")) {
+			return c.report(stored, "patched (no change)")
+		}
+		return c.report(stored, "patched")
+	})
+}
+
+func (c *call) patched(obj, body *tree.Value, style string) (*tree.Value, error) {
+	shape := [...]string{"null", "bool", "number", "number", "string", "array", "object"}[body.Kind]
+	switch {
+	case style == "json" && shape != "array":
+		return nil, fromServer(kube.BadRequest, c.release().WrongJSONPatch, shape).hinting(`A JSON patch is a list: [{"op":"add","path":"/spec/...","value":...}].`)
+	case style == "json":
+		patched, err := patch.JSON(obj, body.Items)
+		if err != nil {
+			return nil, &failure{message: c.release().FailedJSONPatch, hint: "In " + err.Error() + "."}
+		}
+		return patched, nil
+	case shape != "object":
+		return nil, fromServer(kube.BadRequest, "json: cannot unmarshal %s into Go value of type map[string]interface {}", shape).hinting("A list of operations needs --type=json.")
+	case style == "merge":
+		return patch.Merge(obj, body), nil
+	}
+	patched, err := patch.Strategic(obj, body)
+	if err != nil {
+		return nil, fromServer("", "%s", err).hinting("Name the item that the patch should change.")
+	}
+	return patched, nil
+}
+
+// withoutUnknownFields drops misspelt fields, as the API server does for a patch, where it would refuse a file.
+func (c *call) withoutUnknownFields(obj *tree.Value) *tree.Value {
+	rel := c.release()
+	if !rel.ServerChecksFields {
+		rel = release.Default() // whose message gives the whole path
+	}
+	status := schema.Check(obj.Without("metadata", "uid"), rel)
+	if status == nil {
+		return obj
+	}
+	c.result.addHint(refused(status, "").hint)
+	for _, complaint := range strings.Split(status.Message, `unknown field "`)[1:] {
+		path, _, _ := strings.Cut(complaint, `"`)
+		pointer := "/" + strings.NewReplacer(".", "/", "[", "/", "]", "").Replace(path)
+		if trimmed, err := patch.JSON(obj, []*tree.Value{tree.Map("op", "remove", "path", pointer)}); err == nil {
+			obj = trimmed
+		}
+		if c.release().ServerChecksFields {
+			c.warn("Warning: unknown field %q", path)
+		} else {
+			c.hint("The field %s is unknown, and this release drops it without a word.", path)
+		}
+	}
+	return obj
+}

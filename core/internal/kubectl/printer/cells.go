@@ -1,0 +1,199 @@
+package printer
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+// computed returns the cells of a row that no pattern can give.
+func (c Context) computed(kind string, obj *tree.Value) []string {
+	switch kind {
+	case "Pod":
+		return c.podCells(obj)
+	case "Node":
+		kernel := obj.Str("status", "nodeInfo", "kernelVersion")
+		return []string{nodeStatus(obj), Roles(obj), address(obj, "InternalIP"), address(obj, "ExternalIP"), Or(kernel, "<unknown>")}
+	case "Job":
+		return c.jobCells(obj)
+	case "CronJob":
+		if last := obj.Str("status", "lastScheduleTime"); last != "" {
+			return []string{c.Age(last)}
+		}
+		return []string{None}
+	case "ControllerRevision":
+		owner := kube.Controller(obj)
+		return []string{strings.ToLower(owner.Str("kind")) + ".apps/" + owner.Str("name")}
+	case "Service":
+		return serviceCells(obj)
+	case "ConfigMap", "Secret":
+		return []string{strconv.Itoa(obj.Get("data").Len() + obj.Get("binaryData").Len() + obj.Get("stringData").Len())}
+	case "Event":
+		first, last, count := Seen(obj)
+		source := strings.TrimSuffix(Reporter(obj)+", "+Or(obj.Str("source", "host"), obj.Str("reportingInstance")), ", ")
+		return []string{c.Age(last), source, strings.TrimSpace(obj.Str("message")), c.Age(first), strconv.FormatInt(count, 10)}
+	case "events":
+		return []string{c.EventAge(obj)}
+	case "ResourceQuota":
+		return quotaCells(obj)
+	case "PersistentVolumeClaim":
+		if obj.Str("spec", "volumeName") != "" {
+			return []string{Or(obj.Str("status", "capacity", "storage"), "0")}
+		}
+		return []string{""}
+	case "StorageClass":
+		if IsDefaultClass(obj) {
+			return []string{kube.Name(obj) + " (default)"}
+		}
+		return []string{kube.Name(obj)}
+	}
+	return nil
+}
+
+// podCells returns a pod's READY, STATUS, RESTARTS and READINESS GATES.
+func (c Context) podCells(pod *tree.Value) []string {
+	ready, total := 0, len(pod.List("spec", "containers"))
+	var restarts int64
+	var lastRestart string
+	count := func(status *tree.Value) {
+		restarts += status.Int("restartCount")
+		lastRestart = max(lastRestart, status.Str("lastState", "terminated", "finishedAt"))
+		if status.Bool("ready") && status.Get("state", "running") != nil {
+			ready++
+		}
+	}
+	for i, container := range pod.List("spec", "initContainers") {
+		if container.Str("restartPolicy") == "Always" {
+			total++
+			count(pod.Get("status", "initContainerStatuses").Index(i))
+		}
+	}
+	for _, status := range pod.List("status", "containerStatuses") {
+		count(status)
+	}
+	restarted := strconv.FormatInt(restarts, 10)
+	if restarts > 0 && lastRestart != "" {
+		restarted += " (" + c.Age(lastRestart) + " ago)"
+	}
+	gates := None
+	if list := pod.List("spec", "readinessGates"); len(list) > 0 {
+		open := 0
+		for _, gate := range list {
+			if kube.Condition(pod, gate.Str("conditionType")).Str("status") == "True" {
+				open++
+			}
+		}
+		gates = fraction(open, len(list))
+	}
+	return []string{fraction(ready, total), PodStatus(pod), restarted, gates}
+}
+
+func fraction(part, whole int) string { return strconv.Itoa(part) + "/" + strconv.Itoa(whole) }
+
+// PodStatus returns the STATUS column of a pod: its phase, unless something more telling is known.
+func PodStatus(pod *tree.Value) string {
+	phase := pod.Str("status", "phase")
+	if pod.Get("metadata", "deletionTimestamp") != nil && phase != "Succeeded" && phase != "Failed" {
+		return "Terminating"
+	}
+	inits := pod.List("status", "initContainerStatuses")
+	for i, status := range inits {
+		finished := status.Get("state", "terminated") != nil && status.Int("state", "terminated", "exitCode") == 0
+		if finished || status.Bool("started") || kube.Condition(pod, "Initialized").Str("status") == "True" {
+			continue
+		}
+		if reason := stateReason(status); reason != "" && reason != "PodInitializing" {
+			return "Init:" + reason
+		}
+		return "Init:" + fraction(i, len(inits))
+	}
+	for _, status := range pod.List("status", "containerStatuses") {
+		if reason := stateReason(status); reason != "" && (reason != "Completed" || phase != "Running") {
+			return reason
+		}
+	}
+	if kube.Condition(pod, "PodScheduled").Str("reason") == "SchedulingGated" {
+		return "SchedulingGated"
+	}
+	return Or(pod.Str("status", "reason"), phase)
+}
+
+func stateReason(status *tree.Value) string {
+	if ended := status.Get("state", "terminated"); ended != nil {
+		return Or(ended.Str("reason"), "ExitCode:"+ended.Str("exitCode"))
+	}
+	return status.Str("state", "waiting", "reason")
+}
+
+func nodeStatus(node *tree.Value) string {
+	status := "NotReady"
+	switch kube.Condition(node, "Ready").Str("status") {
+	case "True":
+		status = "Ready"
+	case "":
+		status = "Unknown"
+	}
+	if node.Bool("spec", "unschedulable") {
+		status += ",SchedulingDisabled"
+	}
+	return status
+}
+
+func address(node *tree.Value, addressType string) string {
+	for _, entry := range node.List("status", "addresses") {
+		if entry.Str("type") == addressType {
+			return entry.Str("address")
+		}
+	}
+	return None
+}
+
+func (c Context) jobCells(job *tree.Value) []string {
+	status := "Running"
+	for _, condition := range []string{"Suspended", "Failed", "Complete"} {
+		if kube.Condition(job, condition).Str("status") == "True" {
+			status = condition
+		}
+	}
+	completions, _ := c.Fill("{status.succeeded|0}/{spec.completions|1}", job)
+	if job.Get("spec", "completions") == nil && job.Int("spec", "parallelism") > 1 {
+		completions += " of " + job.Str("spec", "parallelism")
+	}
+	duration := ""
+	if start := job.Str("status", "startTime"); start != "" {
+		if end, err := time.Parse(time.RFC3339, job.Str("status", "completionTime")); err == nil {
+			c.Now = end
+		}
+		duration = c.Age(start)
+	}
+	return []string{status, completions, duration}
+}
+
+func serviceCells(service *tree.Value) []string {
+	spec := service.Get("spec")
+	external := Or(strings.Join(spec.Strings("externalIPs"), ","), spec.Str("externalName"))
+	if spec.Str("type") == "LoadBalancer" {
+		ingress := service.Get("status", "loadBalancer", "ingress").Index(0)
+		external = Or(ingress.Str("ip")+ingress.Str("hostname"), Or(external, "<pending>"))
+	}
+	var ports []string
+	for _, port := range spec.List("ports") {
+		ports = append(ports, strings.TrimSuffix(port.Str("port")+":"+port.Str("nodePort"), ":")+"/"+Or(port.Str("protocol"), "TCP"))
+	}
+	return []string{Or(external, None), Or(strings.Join(ports, ","), None)}
+}
+
+func quotaCells(quota *tree.Value) []string {
+	cells := []string{"", ""}
+	for _, name := range quota.SortedNames("status", "hard") {
+		cell := &cells[0]
+		if strings.HasPrefix(name, "limits.") {
+			cell = &cells[1]
+		}
+		*cell = strings.TrimPrefix(*cell+", "+name+": "+Or(quota.Str("status", "used", name), "0")+"/"+quota.Str("status", "hard", name), ", ")
+	}
+	return cells
+}

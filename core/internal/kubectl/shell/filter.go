@@ -1,0 +1,191 @@
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Filters names the programs that Filter runs.
+var Filters = []string{"cat", "egrep", "grep", "head", "sort", "tail", "uniq", "wc"}
+
+// Reader gives a filter its input: the named files joined, or standard input if there are none.
+type Reader func(files []string) (string, error)
+
+// Filter runs one of Filters, and returns its output and exit status.
+func Filter(name string, args []string, read Reader) (output string, exit int, err error) {
+	if name == "grep" || name == "egrep" {
+		return grep(args, name == "egrep", read)
+	}
+	switches, valued := "", ""
+	switch name {
+	case "head", "tail":
+		valued = "n"
+	case "sort":
+		switches = "ru"
+	case "uniq":
+		switches = "c"
+	case "wc":
+		switches = "lwc"
+	}
+	o, err := readOptions(args, switches, valued, "n")
+	if err != nil {
+		return "", 2, err
+	}
+	text, err := read(o.operands)
+	if err != nil {
+		return "", 1, err
+	}
+	lines := splitLines(text)
+	switch name {
+	case "cat":
+		return text, 0, nil
+	case "wc":
+		return count(text, o), 0, nil
+	case "head", "tail":
+		return cut(text, name == "head", o.value("n", "10"))
+	case "sort":
+		if slices.Sort(lines); o.has("u") {
+			lines = slices.Compact(lines)
+		}
+		if o.has("r") {
+			slices.Reverse(lines)
+		}
+	case "uniq":
+		lines = uniq(lines, o.has("c"))
+	}
+	return joinLines(lines), 0, nil
+}
+
+func splitLines(text string) []string {
+	if text == "" {
+		return nil
+	}
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
+func joinLines(lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// cut is head and tail. `head -n -2` leaves out the last two lines, and `tail -n +2` starts at the second.
+func cut(text string, head bool, amount string) (string, int, error) {
+	n, err := strconv.ParseInt(amount, 10, 32)
+	if err != nil {
+		return "", 1, fmt.Errorf("invalid number of lines: '%s'", amount)
+	}
+	lines := strings.SplitAfter(text, "\n")
+	if lines[len(lines)-1] == "" {
+		lines = lines[:len(lines)-1]
+	}
+	at := int(n)
+	switch {
+	case !head && amount[0] == '+':
+		at--
+	case !head || n < 0:
+		at = len(lines) - max(at, -at)
+	}
+	if at = min(max(at, 0), len(lines)); head {
+		return strings.Join(lines[:at], ""), 0, nil
+	}
+	return strings.Join(lines[at:], ""), 0, nil
+}
+
+func count(text string, o options) string {
+	var wanted []int
+	for i, n := range []int{strings.Count(text, "\n"), len(strings.Fields(text)), len(text)} {
+		if len(o.values) == 0 || o.has("lwc"[i:i+1]) {
+			wanted = append(wanted, n)
+		}
+	}
+	if len(wanted) == 1 {
+		return strconv.Itoa(wanted[0]) + "\n"
+	}
+	line := ""
+	for _, n := range wanted {
+		line += fmt.Sprintf(" %7d", n)
+	}
+	return line[1:] + "\n"
+}
+
+func uniq(lines []string, counted bool) []string {
+	var kept []string
+	for start, i := 0, 1; i <= len(lines); i++ {
+		if i < len(lines) && lines[i] == lines[start] {
+			continue
+		}
+		line := lines[start]
+		if counted {
+			line = fmt.Sprintf("%7d %s", i-start, line)
+		}
+		kept, start = append(kept, line), i
+	}
+	return kept
+}
+
+// options are a filter's arguments, by the letter of each option.
+type options struct {
+	values   map[string][]string
+	operands []string
+}
+
+func (o options) has(letter string) bool { return o.values[letter] != nil }
+
+func (o options) value(letter, fallback string) string {
+	if values := o.values[letter]; values != nil {
+		return values[len(values)-1]
+	}
+	return fallback
+}
+
+const longOptions = " ignore-case:i invert-match:v extended-regexp:E fixed-strings:F word-regexp:w count:c line-number:n" +
+	" only-matching:o after-context:A before-context:B context:C regexp:e max-count:m lines:n quiet:q "
+
+// readOptions reads letters as getopt does. A bare number, as in `head -3`, is the value of the numeric letter.
+func readOptions(args []string, switches, valued, numeric string) (options, error) {
+	o := options{values: map[string][]string{}}
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
+		switch {
+		case arg == "--":
+			o.operands = append(o.operands, args[i+1:]...)
+			return o, nil
+		case len(arg) < 2 || arg[0] != '-':
+			o.operands = append(o.operands, arg)
+			continue
+		case strings.HasPrefix(arg, "--color"):
+			continue
+		case arg[1] == '-':
+			name, value, _ := strings.Cut(arg[2:], "=")
+			_, letter, known := strings.Cut(longOptions, " "+name+":")
+			if !known {
+				return o, errors.New("the option " + arg + " is not supported")
+			}
+			arg = "-" + letter[:1] + value
+		case arg[1] >= '0' && arg[1] <= '9':
+			arg = "-" + numeric + arg[1:]
+		}
+		for rest := arg[1:]; rest != ""; {
+			letter, value := rest[:1], ""
+			switch rest = rest[1:]; {
+			case strings.Contains(switches, letter):
+			case !strings.Contains(valued, letter):
+				return o, errors.New("the option " + args[i] + " is not supported")
+			case rest != "":
+				value, rest = rest, ""
+			case i+1 == len(args):
+				return o, errors.New("option requires an argument -- '" + letter + "'")
+			default:
+				i++
+				value = args[i]
+			}
+			o.values[letter] = append(o.values[letter], value)
+		}
+	}
+	return o, nil
+}

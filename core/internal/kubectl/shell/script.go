@@ -1,0 +1,274 @@
+// Package shell is the small part of a POSIX shell that tutorials use: quoting,
+// continued lines, pipes, lists, redirections and heredocs, and the text
+// filters that follow a pipe. It expands nothing and starts no program.
+package shell
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+)
+
+// Errors of a command that more text could complete.
+var (
+	ErrOpenQuote   = errors.New("a quote is not closed")
+	ErrOpenHeredoc = errors.New("the heredoc has no closing line")
+	ErrOpenEnd     = errors.New("the command goes on, but nothing follows")
+)
+
+var errExpansion = errors.New("variables and command substitution are not supported: write the value itself, in single quotes if it holds a $")
+
+// Word is one argument, without its quotes.
+type Word struct {
+	Text         string
+	Line, Column int // in the script, from 1
+	Start, End   int // bytes of the Command's text
+}
+
+// Heredoc is the text between <<WORD and WORD.
+type Heredoc struct {
+	Text string
+	Line int // of its first line, in the script
+}
+
+// Stage is one program with its arguments and redirections.
+type Stage struct {
+	Join       string // what stands before it: "", "|", "&&", "||" or ";"
+	Words      []Word
+	Heredoc    *Heredoc
+	Input      string // the file after <
+	Output     string // the file after > or >>
+	Append     bool
+	ErrorsJoin bool // 2>&1
+	ErrorsDrop bool // 2>/dev/null
+}
+
+// Command is one entry of a script: a line, with those that continue it.
+type Command struct {
+	Text   string // as written, heredoc included
+	Line   int    // of its first line, from 1
+	Lines  int
+	Stages []Stage
+	Err    error // why it cannot be run
+}
+
+// Script splits text into commands, leaving out blank lines and comments.
+func Script(text string) []Command {
+	s := scanner{text: strings.ReplaceAll(text, "\r\n", "\n"), line: 1, column: 1}
+	var commands []Command
+	for s.skipBlanks(); s.at < len(s.text); s.skipBlanks() {
+		if s.take("\n") {
+			continue
+		}
+		s.take("$ ") // the prompt, copied along with a tutorial's command
+		if command := s.command(); len(command.Stages) > 0 || command.Err != nil {
+			commands = append(commands, command)
+		}
+	}
+	return commands
+}
+
+// Quote spells text as one word of a shell.
+func Quote(text string) string {
+	if text != "" && !strings.ContainsFunc(text, func(r rune) bool {
+		return r <= ' ' || r > '~' || strings.ContainsRune("!\"#$&'()*;<>?[\\]^`{|}~", r)
+	}) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+type scanner struct {
+	text             string
+	at, line, column int
+	start            int // of the command being read
+	err              error
+}
+
+func (s *scanner) next() string {
+	_, size := utf8.DecodeRuneInString(s.text[s.at:])
+	character := s.text[s.at : s.at+size]
+	s.at += size
+	if s.column++; character == "\n" {
+		s.line, s.column = s.line+1, 1
+	}
+	return character
+}
+
+func (s *scanner) sees(prefix string) bool { return strings.HasPrefix(s.text[s.at:], prefix) }
+
+func (s *scanner) take(prefix string) bool {
+	if !s.sees(prefix) {
+		return false
+	}
+	for end := s.at + len(prefix); s.at < end; {
+		s.next()
+	}
+	return true
+}
+
+func (s *scanner) takeAny(prefixes ...string) string {
+	for _, prefix := range prefixes {
+		if s.take(prefix) {
+			return prefix
+		}
+	}
+	return ""
+}
+
+// restOfLine reads up to the line break.
+func (s *scanner) restOfLine() string {
+	line, _, _ := strings.Cut(s.text[s.at:], "\n")
+	s.at += len(line)
+	return line
+}
+
+// skipBlanks passes spaces, continued lines and a comment. Web pages put no-break spaces in commands.
+func (s *scanner) skipBlanks() {
+	for s.takeAny(" ", "\t", "\u00a0", "\\\n") != "" {
+		if s.at == len(s.text) && strings.HasSuffix(s.text, "\\\n") {
+			s.fail(ErrOpenEnd)
+		}
+	}
+	if s.sees("#") {
+		s.restOfLine()
+	}
+}
+
+func (s *scanner) fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// pendingHeredoc is a heredoc whose text starts on the next line.
+type pendingHeredoc struct {
+	into      *Heredoc
+	delimiter string
+	cutTabs   bool
+}
+
+func (s *scanner) command() Command {
+	s.start, s.err = s.at, nil
+	first := *s
+	var stages []Stage
+	var stage Stage
+	var heredocs []pendingHeredoc
+	for s.skipBlanks(); s.at < len(s.text); s.skipBlanks() {
+		if s.sees("\n") {
+			if len(stage.Words) > 0 || stage.Join == "" || stage.Join == ";" || len(heredocs) > 0 {
+				break
+			}
+			s.next()
+		} else if join := s.takeAny("&&", "||", "|", ";"); join != "" {
+			if len(stage.Words) == 0 {
+				s.fail(errors.New("syntax error near unexpected token `" + join + "'"))
+			}
+			stages, stage = append(stages, stage), Stage{Join: join}
+		} else if !s.redirection(&stage, &heredocs) {
+			stage.Words = append(stage.Words, s.word())
+		}
+	}
+	switch {
+	case len(stage.Words) > 0:
+		stages = append(stages, stage)
+	case stage.Join != "" && stage.Join != ";":
+		s.fail(ErrOpenEnd)
+	case s.at > s.start && stage.Join == "" && stage.Output+stage.Input != "" || stage.Heredoc != nil:
+		s.fail(errors.New("a redirection needs a command"))
+	}
+	for _, heredoc := range heredocs {
+		s.heredoc(heredoc)
+	}
+	if errors.Is(s.err, ErrOpenQuote) {
+		// One stray quote must not swallow the rest of the script.
+		*s = first
+		s.restOfLine()
+		s.err = ErrOpenQuote
+	}
+	text := strings.TrimRight(s.text[s.start:s.at], " \t\n")
+	return Command{Text: text, Line: first.line, Lines: strings.Count(text, "\n") + 1, Stages: stages, Err: s.err}
+}
+
+func (s *scanner) redirection(stage *Stage, heredocs *[]pendingHeredoc) bool {
+	operator := s.takeAny("2>&1", "2>", "<<-", "<<", "<", ">>", ">", "&")
+	switch operator {
+	case "":
+		return false
+	case "2>&1":
+		stage.ErrorsJoin = true
+		return true
+	case "&":
+		s.fail(errors.New("background jobs are not supported"))
+		return true
+	}
+	s.skipBlanks()
+	target := s.word().Text
+	switch {
+	case target == "":
+		s.fail(errors.New("syntax error: a word must follow " + operator))
+	case operator == "2>":
+		if stage.ErrorsDrop = true; target != "/dev/null" {
+			s.fail(errors.New("only 2>&1 and 2>/dev/null are supported"))
+		}
+	case operator == "<":
+		stage.Input = target
+	case operator[0] == '<':
+		stage.Heredoc = &Heredoc{}
+		*heredocs = append(*heredocs, pendingHeredoc{stage.Heredoc, target, operator == "<<-"})
+	default:
+		stage.Output, stage.Append = target, operator == ">>"
+	}
+	return true
+}
+
+func (s *scanner) heredoc(h pendingHeredoc) {
+	var body strings.Builder
+	h.into.Line = s.line + 1
+	for s.take("\n") && s.at < len(s.text) {
+		line := s.restOfLine()
+		if h.cutTabs {
+			line = strings.TrimLeft(line, "\t")
+		}
+		if strings.TrimRight(line, " ") == h.delimiter {
+			h.into.Text = body.String()
+			return
+		}
+		body.WriteString(line + "\n")
+	}
+	s.fail(ErrOpenHeredoc)
+}
+
+func (s *scanner) word() Word {
+	word := Word{Line: s.line, Column: s.column, Start: s.at - s.start}
+	var text strings.Builder
+	quote := ""
+	for s.at < len(s.text) && (quote != "" || !strings.Contains(" \t\n|&;<>", s.text[s.at:s.at+1]) && !s.sees("\u00a0")) {
+		switch c := s.next(); {
+		case c == quote:
+			quote = ""
+		case quote == "'":
+			text.WriteString(c)
+		case quote == "" && (c == "'" || c == `"`):
+			quote = c
+		case c == `\` && s.at == len(s.text):
+			s.fail(ErrOpenEnd)
+		case c == `\` && (quote == "" || strings.Contains("\"\\$`\n", s.text[s.at:s.at+1])):
+			text.WriteString(strings.TrimSuffix(s.next(), "\n"))
+		default:
+			if c == "`" || c == "$" && s.at < len(s.text) && startsExpansion(s.text[s.at]) {
+				s.fail(errExpansion)
+			}
+			text.WriteString(c)
+		}
+	}
+	if quote != "" {
+		s.err = ErrOpenQuote
+	}
+	word.Text, word.End = text.String(), s.at-s.start
+	return word
+}
+
+func startsExpansion(c byte) bool {
+	return c == '(' || c == '{' || c == '_' || c|0x20 >= 'a' && c|0x20 <= 'z'
+}
