@@ -65,6 +65,7 @@ func CloudNamed(word string) Cloud {
 
 const (
 	hostnameLabel = "kubernetes.io/hostname"
+	typeLabel     = "node.kubernetes.io/instance-type"
 	archLabel     = "kubernetes.io/arch"
 	azureRegion   = "eastus"
 )
@@ -87,7 +88,7 @@ func (p *Pool) labels(zone string) *tree.Value {
 		return labels
 	}
 	add("failure-domain.beta.kubernetes.io/", "zone", zone, "region", region)
-	add("", "node.kubernetes.io/instance-type", t.Name, "beta.kubernetes.io/instance-type", t.Name, clouds[t.Cloud].poolLabel, p.Name)
+	add("", typeLabel, t.Name, "beta.kubernetes.io/instance-type", t.Name, clouds[t.Cloud].poolLabel, p.Name)
 	nvidia := p.capacity.Amount(nvidiaGPU) > 0
 	switch t.Cloud {
 	case GKE:

@@ -2,13 +2,15 @@ package machine
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"podfit/core/internal/admission"
 	"podfit/core/internal/diag"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/quantity"
+	"podfit/core/internal/schema"
 	"podfit/core/internal/tree"
 )
 
@@ -23,17 +25,17 @@ func (r *reader) errorf(v *tree.Value, format string, args ...any) {
 	r.report(diag.Errorf(v.Place(), format, args...))
 }
 
-// suggest reports d with the candidate that word is a slip for, or else with the hint.
-func (r *reader) suggest(d diag.Diagnostic, word, closest, hint string, at tree.Pos) {
+// unknownKey reports the key that holds v, with the known one that it is a slip for or else with the hint.
+func (r *reader) unknownKey(v *tree.Value, key, message string, known []string, hint string) {
+	closest := otherNames[key]
+	if !slices.Contains(known, closest) {
+		closest = diag.Closest(key, known)
+	}
 	if closest == "" {
-		r.report(d.WithHint("%s", hint))
-		return
+		r.report(diag.Errorf(v.KeyAt, "%s", message).WithHint("%s", hint))
+	} else {
+		r.report(schema.RenameKey(diag.Errorf(v.KeyAt, "%s; did you mean %s?", message, closest), key, closest))
 	}
-	d.Message += "; did you mean " + closest + "?"
-	if at.Known() {
-		d = d.WithFix("Change to "+closest, diag.Edit{At: at, Length: utf8.RuneCountInString(word), Text: closest})
-	}
-	r.report(d)
 }
 
 // is reports whether v is there and of the kind. Another kind is a mistake, which want describes the cure for.
@@ -52,12 +54,7 @@ func (r *reader) fields(v *tree.Value, what string, known []string) bool {
 	}
 	for i, key := range v.Keys {
 		if !slices.Contains(known, key) {
-			closest := otherNames[key]
-			if !slices.Contains(known, closest) {
-				closest = diag.Closest(key, known)
-			}
-			at := v.Items[i].KeyAt
-			r.suggest(diag.Errorf(at, "unknown field %q in %s", key, what), key, closest, "Its fields are "+list+".", wordAt(at, v.Items[i], key))
+			r.unknownKey(v.Items[i], key, fmt.Sprintf("unknown field %q in %s", key, what), known, "Its fields are "+list+".")
 		}
 	}
 	return true
@@ -67,15 +64,6 @@ func (r *reader) fields(v *tree.Value, what string, known []string) bool {
 var otherNames = map[string]string{
 	"instanceType": "machineType", "vmSize": "machineType", "type": "machineType", "replicas": "count", "nodeCount": "count",
 	"desiredCapacity": "count", "size": "count", "pools": "nodePools", "nodeGroups": "nodePools", "version": "kubernetes",
-}
-
-// wordAt returns where the key of v is spelt, if that is sure. A position is that of a quotation mark when there is
-// one, which only the distance to the value can tell.
-func wordAt(at tree.Pos, v *tree.Value, key string) tree.Pos {
-	if v.At.Line == at.Line && int(v.At.Column-at.Column) > len(key)+2 {
-		return tree.Pos{}
-	}
-	return at
 }
 
 func (r *reader) boolean(v *tree.Value, field string, fallback bool) bool {
@@ -111,7 +99,7 @@ func (r *reader) amount(v *tree.Value, resource, field string) (q quantity.Quant
 	bytes := resource == kube.Memory || resource == kube.EphemeralStorage || isHugePages(resource)
 	switch {
 	case err != nil:
-		r.errorf(v, "%s must be a quantity such as %s", field, either(bytes, "512Mi or 16Gi", either(resource == kube.CPU, "2 or 500m", "4")))
+		r.report(schema.ExplainQuantity(resource, v, err))
 	case q.Sign() < 0:
 		r.errorf(v, "%s cannot be negative", field)
 	case kube.Resources{resource: q}.Amount(resource) > largest:
@@ -139,7 +127,7 @@ func (r *reader) resources(v *tree.Value, field string, known []string, open boo
 		item := v.Items[i]
 		if !slices.Contains(known, name) && (!open || !isKey(name) || !strings.Contains(name, "/") && !isHugePages(name)) {
 			hint := "It takes " + strings.Join(known, ", ") + either(open, ", huge pages, and names with a domain, such as nvidia.com/gpu.", ".")
-			r.suggest(diag.Errorf(item.KeyAt, "unknown resource %q in %s", name, field), name, diag.Closest(name, known), hint, wordAt(item.KeyAt, item, name))
+			r.unknownKey(item, name, fmt.Sprintf("unknown resource %q in %s", name, field), known, hint)
 		} else if q, ok := r.amount(item, name, field+"."+name); ok {
 			amounts[name] = q
 		}
@@ -149,34 +137,9 @@ func (r *reader) resources(v *tree.Value, field string, known []string, open boo
 
 const labelRule = "up to 63 letters, digits, '-', '_' or '.', starting and ending with a letter or digit"
 
-// isName reports whether text is letters and digits, with the given marks between them.
-func isName(text, marks string, longest int) bool {
-	for i, c := range text {
-		inner := i > 0 && i < len(text)-1 && strings.ContainsRune(marks, c)
-		if !inner && (c < 'a' || c > 'z') && (c < 'A' || c > 'Z') && (c < '0' || c > '9') {
-			return false
-		}
-	}
-	return text != "" && len(text) <= longest
-}
+func isLabelValue(text string) bool { return len(admission.LabelValueProblems(text)) == 0 }
 
-func isDomain(text string) bool {
-	for _, part := range strings.Split(text, ".") {
-		if !isName(part, "-", 253) {
-			return false
-		}
-	}
-	return text == strings.ToLower(text) && len(text) <= 253
-}
-
-func isLabelValue(text string) bool { return text == "" || isName(text, "-_.", 63) }
-
-func isKey(text string) bool {
-	if domain, name, found := strings.Cut(text, "/"); found {
-		return isDomain(domain) && isName(name, "-_.", 63)
-	}
-	return isName(text, "-_.", 63)
-}
+func isKey(text string) bool { return len(admission.QualifiedNameProblems(text)) == 0 }
 
 // labels checks a map of labels, in which null takes an automatic label away.
 func (r *reader) labels(v *tree.Value) *tree.Value {
@@ -189,8 +152,8 @@ func (r *reader) labels(v *tree.Value) *tree.Value {
 			r.report(diag.Errorf(value.KeyAt, "%q is not a label key: after an optional domain and '/', it has %s", key, labelRule))
 		case value.IsNull():
 		case value.Kind != tree.KindString:
-			r.report(diag.Errorf(value.Place(), "the value of label %s must be a string", key).
-				WithHint("Put it in quotes: YAML reads a bare yes, on, true or 1 as something else."))
+			d := diag.Errorf(value.Place(), "the value of label %s must be a string", key)
+			r.report(schema.OfferQuotes(d.WithHint("Put it in quotes: YAML reads a bare yes, on, true or 1 as something else."), value))
 		case !isLabelValue(value.Text):
 			r.errorf(value, "%q is not a label value: it has %s", value.Text, labelRule)
 		}

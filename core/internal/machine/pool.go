@@ -4,9 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"podfit/core/internal/admission"
 	"podfit/core/internal/diag"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/release"
+	"podfit/core/internal/schema"
 	"podfit/core/internal/tree"
 )
 
@@ -74,7 +76,7 @@ func (r *reader) pool(entry *tree.Value, rel *release.Release) *Pool {
 	switch longest := p.NodeName(p.Count - 1); {
 	case entry.Get("name") == nil && !misspelt:
 		r.errorf(entry, "a node pool needs a name")
-	case entry.Get("name") != nil && (!isDomain(p.Name) || len(longest) > 63):
+	case entry.Get("name") != nil && (len(admission.SubdomainProblems(p.Name)) > 0 || len(longest) > 63):
 		r.errorf(entry.Get("name"), "%q cannot name nodes: use lower-case letters, digits and '-', up to 63 with the node's number", p.Name)
 	}
 	p.spot = r.boolean(entry.Get("spot"), "spot", false)
@@ -105,7 +107,7 @@ func (r *reader) pool(entry *tree.Value, rel *release.Release) *Pool {
 // machineType returns the entry's type, or nil. A missing field goes unreported where a misspelt one explains it.
 func (r *reader) machineType(entry *tree.Value, misspelt bool) *Type {
 	name, arch := entry.Get("machineType"), entry.Get("arch")
-	if arch != nil && !isName(arch.Text, "", 63) {
+	if arch != nil && (arch.Text == "" || !isLabelValue(arch.Text)) {
 		r.errorf(arch, "arch must be an architecture such as amd64 or arm64")
 	}
 	if name == nil {
@@ -126,8 +128,13 @@ func (r *reader) machineType(entry *tree.Value, misspelt bool) *Type {
 	case err != nil:
 		r.errorf(name, "machine type %q: %v", name.Text, err)
 	case t == nil:
-		r.suggest(diag.Errorf(name.At, "unknown machine type %q", name.Text), name.Text, Closest(name.Text),
-			"Search the picker or `podfit machines`, or give a size of your own: capacity: {cpu: 2, memory: 4Gi}.", tree.Pos{})
+		d := diag.Errorf(name.At, "unknown machine type %q", name.Text)
+		if closest := Closest(name.Text); closest != "" {
+			d.Message += "; did you mean " + closest + "?"
+			r.report(schema.Rewrite(d, name, closest))
+		} else {
+			r.report(d.WithHint("Search the picker or `podfit machines`, or give a size of your own: capacity: {cpu: 2, memory: 4Gi}."))
+		}
 	case arch != nil && arch.Text != t.Arch:
 		r.errorf(arch, "%s is %s; arch is for a machine of your own", t.Name, t.Arch)
 	}

@@ -17,11 +17,16 @@ type Rule struct {
 	Why   string `json:"why"`
 }
 
-var (
-	ruleGiven = Rule{Given, "Set in the Cluster document."}
+const kernelTakes = "Firmware and the kernel take this before Kubernetes sees any memory."
 
-	ruleKernelSeen     = Rule{Observed, "Firmware and the kernel take this before Kubernetes sees any memory. The figure is from a real node of this type."}
-	ruleKernelEstimate = Rule{Estimated, "Firmware and the kernel take this before Kubernetes sees any memory. No cloud publishes it; real nodes are within about 1% of the capacity shown."}
+var (
+	ruleGiven        = Rule{Given, "Set in the Cluster document."}
+	ruleReported     = Rule{Given, "The Node's capacity less its allocatable: reservations, the eviction threshold and any huge pages together."}
+	ruleReportedPods = Rule{Given, "As the Node reports."}
+
+	ruleKernelReported = Rule{Given, kernelTakes}
+	ruleKernelSeen     = Rule{Observed, kernelTakes + " The figure is from a real node of this type."}
+	ruleKernelEstimate = Rule{Estimated, kernelTakes + " No cloud publishes it; real nodes are within about 1% of the capacity shown."}
 	ruleFilesystemSeen = Rule{Observed, "Partitions and the file system take this."}
 	ruleFilesystem     = Rule{Estimated, "Partitions and the file system take this. It is scaled from disks of other sizes."}
 

@@ -70,6 +70,11 @@ func Rewrite(d diag.Diagnostic, v *tree.Value, text string) diag.Diagnostic {
 	return replace(d, v, text)
 }
 
+// OfferQuotes offers quotes around a scalar that YAML did not read as a string.
+func OfferQuotes(d diag.Diagnostic, v *tree.Value) diag.Diagnostic {
+	return replace(d, v, `"`+writtenAs(v)+`"`)
+}
+
 // replacePairs offers a map in the place of a text such as "disk=ssd" or "cpu:1".
 func replacePairs(d diag.Diagnostic, v *tree.Value) diag.Diagnostic {
 	i := strings.IndexAny(v.Text, ":=")

@@ -1,0 +1,34 @@
+package machine
+
+import (
+	"podfit/core/internal/kube"
+	"podfit/core/internal/release"
+)
+
+// Reported accounts for a Node object that no pool made. Its own figures stand. If its label names a type that we
+// know, the result has that type, and the cloud's rules explain each figure that they reproduce.
+func Reported(node *kube.Node, rel *release.Release) *Pool {
+	t, _ := Lookup(node.Labels[typeLabel])
+	if t == nil {
+		t = &Type{}
+	}
+	p := &Pool{Type: t, PodLimit: Figure{Amount: node.Allocatable.Amount(kube.Pods), Rule: ruleReportedPods}}
+	var known bool
+	if p.rules, known = release.PoolRulesOf(node.Tree.Str("status", "nodeInfo", "kubeletVersion")); !known {
+		p.rules, _ = release.PoolRulesOf(rel.Name)
+	}
+	capacity := kube.Resources{}
+	capacity.Raise(node.Allocatable)
+	capacity.Raise(node.Capacity)
+	for _, b := range p.cloudBudgets(capacity, 0) {
+		if b.Capacity <= 0 || b.Capacity > largest || node.Allocatable.Amount(b.Resource) < 0 {
+			continue
+		}
+		b.Kernel.Rule, b.Allocatable = ruleKernelReported, node.Allocatable.Amount(b.Resource)
+		if held := b.Capacity - b.Allocatable; held != b.Reserved.Amount+b.Eviction.Amount {
+			b.Reserved, b.Eviction = Figure{Amount: held, Rule: ruleReported}, Figure{}
+		}
+		p.Budgets = append(p.Budgets, b)
+	}
+	return p
+}
