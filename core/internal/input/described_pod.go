@@ -30,6 +30,10 @@ func (d *description) readPod() {
 	if !d.has("Tolerations") && node == "" {
 		d.Diagnostics = append(d.Diagnostics, diag.Warningf(d.head.at, "the description of pod %s ends before its node selectors and tolerations", name))
 	}
+	if d.has("Tolerations") && !d.has("Events") && node == "" {
+		d.Diagnostics = append(d.Diagnostics, diag.Notef(d.head.at, "the description of pod %s has no events, so the cluster's own message is not known", name).
+			WithHint("Add --show-events to kubectl describe."))
+	}
 	spec := tree.Map("nodeName", d.titles["Node"].value(tree.OmitEmpty(node)), "priority", number(d.text("Priority")),
 		"priorityClassName", d.field("Priority Class Name"), "runtimeClassName", d.field("Runtime Class Name"),
 		"serviceAccountName", d.field("Service Account"), "nodeSelector", d.labels("Node-Selectors"),
@@ -81,7 +85,8 @@ func (d *description) containers(title string, started bool) *tree.Value {
 	rows := d.sections[title]
 	var starts []int
 	for i := 0; i+1 < len(rows); i++ {
-		if rows[i].indent == rows[0].indent && strings.HasSuffix(rows[i].text, ":") && hasAnyPrefix(rows[i+1].text, "Container ID:", "Image:") {
+		if rows[i].indent == rows[0].indent && strings.HasSuffix(rows[i].text, ":") && !isCapital(rows[i].text) &&
+			hasAnyPrefix(rows[i+1].text, "Container ID:", "Image:") {
 			starts = append(starts, i)
 		}
 	}

@@ -103,8 +103,14 @@ func (b *builder) pos(n *yaml.Node) tree.Pos {
 	return tree.Pos{Source: b.source, Line: int32(n.Line), Column: int32(n.Column)}
 }
 
-// proseFields hold text for people or programs, where curly quotes and braces are at home.
-const proseFields = " annotations data stringData env args command description message "
+// holdsProse reports whether a field's text is for people or programs, where curly quotes and braces are at home.
+func holdsProse(key string) bool {
+	switch key {
+	case "annotations", "data", "stringData", "env", "args", "command", "description", "message":
+		return true
+	}
+	return false
+}
 
 func (b *builder) fill(v *tree.Value, n *yaml.Node, depth int, prose bool) {
 	if b.err != nil {
@@ -161,22 +167,28 @@ func (b *builder) mapping(v *tree.Value, n *yaml.Node, depth int, prose bool) {
 	var fields fieldSet
 	for i := range items {
 		item, keyNode := &items[i], n.Content[2*i]
-		var key tree.Value
-		if b.fill(&key, keyNode, depth+1, prose); key.Kind >= tree.KindList {
-			b.err = errTemplate
-		} else if keyNode.Anchor != "" {
-			named := key
-			b.anchors[keyNode] = anchor{&named, 1}
-		}
-		b.values--
-		b.fill(item, n.Content[2*i+1], depth+1, prose || len(key.Text) <= 11 && among(key.Text, proseFields))
-		item.KeyAt = key.At
+		key := b.key(keyNode, prose)
+		b.fill(item, n.Content[2*i+1], depth+1, prose || holdsProse(key))
+		item.KeyAt = b.pos(keyNode)
 		if keyNode.Tag == "!!merge" {
 			b.merge(v, &fields, item)
 		} else {
-			b.setField(v, &fields, key.Text, item)
+			b.setField(v, &fields, key, item)
 		}
 	}
+}
+
+// key spells a key as JSON needs it: a bare yes becomes "true".
+func (b *builder) key(n *yaml.Node, prose bool) string {
+	if n.Kind == yaml.ScalarNode && n.Anchor == "" {
+		_, text := b.scalar(n, prose)
+		return text
+	}
+	key := new(tree.Value)
+	if b.fill(key, n, maxDepth, prose); n.Kind == yaml.MappingNode || n.Kind == yaml.SequenceNode || key.Kind >= tree.KindList {
+		b.err = errTemplate
+	}
+	return key.Text
 }
 
 // merge applies a << key as kubectl's parser does: it overrides the keys

@@ -86,6 +86,7 @@ type Release struct {
 
 	// kubectl.
 	Kubectl
+	ChecksNullFields   bool // an unknown field is refused even where it is null
 	ServerChecksFields bool // unknown fields are the API server's to refuse, not kubectl's
 
 	// The clouds.

@@ -37,7 +37,7 @@ var rows = []struct {
 		r.UnmanagedPods = "Pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet"
 	}},
 	{"1.30.3", func(r *Release) {
-		r.ServerChecksFields = true
+		r.ServerChecksFields, r.ChecksNullFields = true, true
 		r.TaintReason = "node(s) had untolerated taint {{key}: {value}}"
 		r.PreemptedEvent = "Preempted by pod {uid} on node "
 		r.PreemptionSuffix, r.BarePreFilterMessage, r.NarrowsByNodeName = true, true, true
@@ -63,6 +63,7 @@ var rows = []struct {
 		r.UnmanagedPods, r.UnmanagedPrefix = "Pods that declare no controller", "cannot delete "
 	}},
 	{"1.31.4", func(r *Release) {
+		r.ChecksNullFields = false
 		r.KubeletNamesReason, r.NarrowsByVolume = true, false
 		r.WarnsOfMasterLabel = true
 		r.reword("must be 'Exist' when", "must be 'Exists' when")

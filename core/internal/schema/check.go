@@ -170,7 +170,7 @@ func (c *checker) fields(v *tree.Value, t *Type) {
 	for i, key := range v.Keys {
 		c.steps[last].key = key
 		switch f := t.Field(key); {
-		case v.Items[i].IsNull(): // kubectl apply drops these unread
+		case v.Items[i].IsNull() && (f.In(c.release) || c.served || !c.release.ChecksNullFields):
 		case f.In(c.release), f != nil && c.served:
 			c.walk(v.Items[i], f.Type)
 		case !c.served:

@@ -68,8 +68,7 @@ func validationFailure(reasons []string) string {
 func (p *problem) validation(kind string) string {
 	path := append(tree.Path{kind}, p.path...)
 	parent := path[:len(path)-1]
-	owner := "io.k8s.api." + strings.ReplaceAll(p.owner.Package, "/", ".") + "." + p.owner.Name
-	owner = strings.Replace(owner, ".api.meta.", ".apimachinery.pkg.apis.meta.", 1)
+	owner := p.owner.openAPIName()
 	switch p.fault {
 	case unknownField:
 		return fmt.Sprintf("ValidationError(%s): unknown field %q in %s", parent, p.field, owner)
@@ -87,9 +86,11 @@ func (p *problem) validation(kind string) string {
 	if want == "string" && p.value.Kind < tree.KindList || want == "integer" && (got == want || got == "number") {
 		return ""
 	}
-	owner += "." + p.field
-	if p.want.Name == Quantity {
+	switch owner += "." + p.field; {
+	case p.want.Name == Quantity:
 		owner = "io.k8s.apimachinery.pkg.api.resource.Quantity"
+	case p.want.isStruct():
+		owner = p.want.openAPIName()
 	}
 	return fmt.Sprintf("ValidationError(%s): invalid type for %s: got %q, expected %q", path, owner, got, want)
 }
@@ -114,6 +115,11 @@ func (p *problem) decoding() string {
 	}
 	return fmt.Sprintf("json: cannot unmarshal %s into Go struct field %s.%s of type %s",
 		got, p.owner.Name, strings.Join(fields, "."), p.want.goName())
+}
+
+func (t *Type) openAPIName() string {
+	name := "io.k8s.api." + strings.ReplaceAll(t.Package, "/", ".") + "." + t.Name
+	return strings.Replace(name, ".api.meta.", ".apimachinery.pkg.apis.meta.", 1)
 }
 
 func (t *Type) goName() string {

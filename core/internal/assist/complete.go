@@ -1,0 +1,225 @@
+package assist
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/machine"
+	"podfit/core/internal/release"
+	"podfit/core/internal/schema"
+	"podfit/core/internal/tree"
+)
+
+// Scene is what the scenario holds, and so what its text may refer to.
+type Scene struct {
+	Release *release.Release
+	Nodes   []*tree.Value
+	Objects []*tree.Value // as written
+}
+
+// Option is one thing that could be typed.
+type Option struct {
+	Label  string `json:"label"`
+	Text   string `json:"text"` // the label as YAML needs it, in quotes perhaps
+	Detail string `json:"detail,omitempty"`
+	// Opens tells a key from a value: it is "map", "list" or "value", for what follows the key's colon.
+	Opens string `json:"opens,omitempty"`
+}
+
+// Complete returns the keys or values that could stand at the cursor. The editor narrows them to the word.
+func (scene Scene) Complete(c Cursor) []Option {
+	s := c.find()
+	switch {
+	case s == nil && strings.TrimSpace(c.Before[strings.LastIndex("\n"+c.Before, "\n"):]) == "":
+		return keys([]string{"apiVersion", "kind"}, nil)
+	case s == nil:
+		return nil
+	case s.isKey:
+		return scene.keys(s)
+	case s.in(".nodePools.machineType"):
+		return machineTypes(c.Word)
+	}
+	var options []Option
+	for _, value := range scene.values(s) {
+		if options = append(options, Option{Label: value, Text: tree.Quote(value)}); s.typ != nil && s.typ.Name == "bool" {
+			options[len(options)-1].Text = value
+		}
+	}
+	return options
+}
+
+func keys(names []string, present *tree.Value) []Option {
+	var options []Option
+	for _, name := range names {
+		if present.Field(name) == nil {
+			options = append(options, Option{Label: name, Text: tree.Quote(name), Opens: "value"})
+		}
+	}
+	return options
+}
+
+func (scene Scene) keys(s *spot) []Option {
+	present := s.up(0)
+	switch {
+	case s.typ == nil && len(s.path) == 0:
+		return keys([]string{"apiVersion", "kind", "metadata"}, present)
+	case s.typ == nil:
+		return nil
+	case s.in(".nodeSelector", ".nodePools.labels"):
+		return keys(labelKeys(scene.Nodes), present)
+	case s.in(".matchLabels", ".spec.selector") && s.typ.Name == schema.Map:
+		return keys(labelKeys(scene.pods()), present)
+	case s.typ.Name == schema.Map && s.typ.Element.Name == schema.Quantity:
+		return keys(scene.resources(s), present)
+	}
+	var options []Option
+	for _, f := range s.typ.Fields {
+		if !f.In(scene.Release) || present.Field(f.Name) != nil {
+			continue
+		}
+		option := Option{Label: f.Name, Text: f.Name, Opens: "value"}
+		if f.Type.Name == schema.List {
+			option.Opens, option.Detail = "list", "list"
+		} else if f.Type.Name == schema.Map || f.Type.Fields != nil {
+			option.Opens = "map"
+		}
+		options = append(options, option)
+	}
+	return options
+}
+
+// references maps the fields that name another object to its kind.
+const references = " priorityClassName=PriorityClass runtimeClassName=RuntimeClass storageClassName=StorageClass " +
+	"claimName=PersistentVolumeClaim volumeName=PersistentVolume serviceAccountName=ServiceAccount namespace=Namespace "
+
+func (scene Scene) values(s *spot) []string {
+	labelled := scene.pods()
+	if strings.Contains(s.fields, ".nodeSelector") || strings.Contains(s.fields, ".preference.") {
+		labelled = scene.Nodes
+	}
+	_, kind, isReference := strings.Cut(references, " "+s.key()+"=")
+	switch parent := strings.TrimSuffix(s.fields, "."+s.key()); {
+	case s.fields == ".kind", s.fields == ".apiVersion":
+		return headers(s)
+	case s.typ == nil:
+		return nil
+	case s.typ.Name == "bool":
+		return []string{"true", "false"}
+	case s.in(".tolerations.key", ".taints.key"):
+		return scene.taints(func(t kube.Taint) string { return t.Key })
+	case s.in(".tolerations.value"):
+		return scene.taints(func(t kube.Taint) string {
+			if t.Key != s.up(1).Str("key") {
+				return ""
+			}
+			return t.Value
+		})
+	case s.in(".taints"):
+		return scene.taints(kube.Taint.String)
+	case s.in(".topologyKey"):
+		return labelKeys(scene.Nodes)
+	case s.in(".matchExpressions.key"):
+		return labelKeys(labelled)
+	case s.in(".matchExpressions.values"):
+		return labelValues(labelled, s.up(2).Str("key"))
+	case strings.HasSuffix(parent, ".nodeSelector"), strings.HasSuffix(parent, ".matchLabels"):
+		return labelValues(labelled, s.key())
+	case s.in(".nodeName"):
+		return gather(scene.Nodes, func(node *tree.Value) []string { return []string{kube.Name(node)} })
+	case isReference:
+		return gather(scene.Objects, func(obj *tree.Value) []string {
+			if !strings.HasPrefix(kind, obj.Str("kind")+" ") {
+				return nil
+			}
+			return []string{kube.Name(obj)}
+		})
+	}
+	return s.typ.Values
+}
+
+// headers returns the kinds or the apiVersions, as far as they suit the other of the two.
+func headers(s *spot) []string {
+	var names []string
+	for _, kind := range append(slices.Clip(kube.Kinds), kube.Kind{Name: "Cluster", APIVersion: "podfit/v1"}) {
+		switch {
+		case s.key() == "kind" && kind.Name != "Event" && kind.Name != "ControllerRevision":
+			names = append(names, kind.Name)
+		case s.key() != "kind" && kind.Name == s.object.Str("kind"):
+			return []string{kind.APIVersion}
+		case s.key() != "kind" && !slices.Contains(names, kind.APIVersion):
+			names = append(names, kind.APIVersion)
+		}
+	}
+	return names
+}
+
+func machineTypes(word string) []Option {
+	const most = 50
+	var options []Option
+	for _, t := range machine.Types() {
+		if len(options) < most && strings.Contains(strings.ToLower(t.Name), strings.ToLower(word)) {
+			detail := fmt.Sprintf("%d vCPU, %s GiB", t.CPUs, rounded(float64(t.MemoryMiB)/1024))
+			options = append(options, Option{Label: t.Name, Text: t.Name, Detail: detail})
+		}
+	}
+	return options
+}
+
+// gather returns the distinct, non-empty texts of some objects, sorted.
+func gather(objects []*tree.Value, of func(*tree.Value) []string) []string {
+	seen := map[string]bool{}
+	for _, obj := range objects {
+		for _, text := range of(obj) {
+			seen[text] = true
+		}
+	}
+	delete(seen, "")
+	return slices.Sorted(maps.Keys(seen))
+}
+
+func labelKeys(objects []*tree.Value) []string {
+	return gather(objects, func(obj *tree.Value) []string { return obj.Names("metadata", "labels") })
+}
+
+func labelValues(objects []*tree.Value, key string) []string {
+	return gather(objects, func(obj *tree.Value) []string { return []string{obj.Str("metadata", "labels", key)} })
+}
+
+func (scene Scene) taints(part func(kube.Taint) string) []string {
+	return gather(scene.Nodes, func(node *tree.Value) (parts []string) {
+		for _, taint := range kube.ReadTaints(node) {
+			parts = append(parts, part(taint))
+		}
+		return parts
+	})
+}
+
+// pods returns the pods and pod templates.
+func (scene Scene) pods() []*tree.Value {
+	var pods []*tree.Value
+	for _, obj := range scene.Objects {
+		if path, ok := kube.TemplatePath(obj.Str("kind")); ok {
+			pods = append(pods, obj.Get(path...))
+		}
+	}
+	return pods
+}
+
+func (scene Scene) resources(s *spot) []string {
+	switch kind := s.object.Str("kind"); {
+	case kind == "ResourceQuota":
+		return schema.Of("ResourceName").Values
+	case strings.HasPrefix(kind, "PersistentVolume"), strings.Contains(s.fields, ".volumeClaimTemplate"):
+		return []string{"storage"}
+	}
+	names := []string{kube.CPU, kube.Memory, kube.EphemeralStorage}
+	for _, name := range gather(scene.Nodes, func(node *tree.Value) []string { return node.Names("status", "allocatable") }) {
+		if !slices.Contains(names, name) && (name != kube.Pods || !s.in(".requests", ".limits")) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,93 @@
+package assist
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/schema"
+)
+
+// Hover says what the quantity at the cursor comes to, a line for each fact. For any other word it is nil.
+func (scene Scene) Hover(c Cursor) []string {
+	q, err := quantity.Parse(c.Word)
+	if err != nil {
+		return nil
+	}
+	s := c.find()
+	if s == nil || s.typ == nil || s.typ.Name != schema.Quantity {
+		return nil
+	}
+	lines := []string{c.Word + " = " + spell(s.key(), c.Word, q)}
+	if !s.in(".requests."+s.key(), ".limits."+s.key()) {
+		return lines
+	}
+	var largest quantity.Quantity
+	for _, node := range scene.Nodes {
+		if room := quantity.Must(node.Str("status", "allocatable", s.key())); room.Cmp(largest) > 0 {
+			largest = room
+		}
+	}
+	switch {
+	case largest.IsZero():
+	case q.Cmp(largest) > 0:
+		lines = append(lines, fmt.Sprintf("More than the largest node's allocatable %s.", largest))
+	default:
+		lines = append(lines, fmt.Sprintf("%.0f%% of the largest node's allocatable %s.", math.Floor(100*q.Float()/largest.Float()), largest))
+	}
+	return lines
+}
+
+// spell returns an amount in the units that it was not written in.
+func spell(resource, written string, q quantity.Quantity) string {
+	switch {
+	case strings.HasSuffix(resource, kube.CPU) && strings.HasSuffix(written, "m"):
+		return rounded(q.RoundUp().Float()) + " CPU"
+	case strings.HasSuffix(resource, kube.CPU):
+		return grouped(q.MilliValue()) + " millicores"
+	case !isBytes(resource):
+		return rounded(q.Float())
+	case !q.IsWhole() && q.Float() < 1000:
+		return rounded(q.Float()) + " bytes: a small m is a thousandth"
+	}
+	forms := []string{grouped(q.Value()) + " bytes"}
+	for _, family := range []struct {
+		base  float64
+		units []string
+	}{{1024, []string{"Ki", "Mi", "Gi", "Ti"}}, {1000, []string{"k", "M", "G", "T"}}} {
+		size, unit := q.Float(), ""
+		for _, next := range family.units {
+			// A whole number of Gi is more use in Mi, which nodes and requests are compared in.
+			if size < family.base || rounded(size/family.base)+next == written && unit != "" && size/family.base < family.base {
+				break
+			}
+			size, unit = size/family.base, next
+		}
+		if form := rounded(size) + unit; unit != "" && form != written {
+			forms = append(forms, form)
+		}
+	}
+	return strings.Join(forms, ", or ")
+}
+
+func isBytes(resource string) bool {
+	for _, word := range []string{"memory", "storage", "hugepages", "size", "fs."} {
+		if strings.Contains(strings.ToLower(resource), word) {
+			return true
+		}
+	}
+	return false
+}
+
+func rounded(n float64) string { return strconv.FormatFloat(math.Round(n*1000)/1000, 'f', -1, 64) }
+
+func grouped(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}

@@ -1,0 +1,467 @@
+apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Node
+  metadata:
+    annotations:
+      note: |-
+        two
+        lines
+    creationTimestamp: "2026-12-25T13:57:35Z"
+    labels:
+      fast: "yes"
+      kubernetes.io/hostname: gpu-1
+      node-role.kubernetes.io/worker: ""
+      zone: a
+    name: gpu-1
+    resourceVersion: "132"
+    uid: b54a9fed-5cec-4dbd-9fbb-101471547537
+  spec:
+    taints:
+    - effect: NoSchedule
+      key: nvidia.com/gpu
+      value: present
+    - effect: PreferNoSchedule
+      key: slow
+  status:
+    addresses:
+    - address: 10.0.0.4
+      type: InternalIP
+    - address: gpu-1
+      type: Hostname
+    allocatable:
+      cpu: 7910m
+      ephemeral-storage: 90Gi
+      hugepages-2Mi: 1Gi
+      memory: 29Gi
+      nvidia.com/gpu: "2"
+      pods: "110"
+    capacity:
+      cpu: "8"
+      ephemeral-storage: 100Gi
+      hugepages-2Mi: 1Gi
+      memory: 32Gi
+      nvidia.com/gpu: "2"
+      pods: "110"
+    conditions:
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "False"
+      type: MemoryPressure
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "False"
+      type: DiskPressure
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "False"
+      type: PIDPressure
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: amd64
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: v1.30.3-gke.100
+      machineID: ""
+      operatingSystem: linux
+      osImage: ""
+      systemUUID: ""
+- apiVersion: v1
+  kind: Node
+  metadata:
+    creationTimestamp: "2026-12-25T13:57:35Z"
+    labels:
+      kubernetes.io/hostname: old-1
+      zone: b
+    name: old-1
+    resourceVersion: "134"
+    uid: 48f38be4-2a95-46e1-acc1-fd32ad6611fb
+  spec:
+    taints:
+    - effect: NoSchedule
+      key: node.kubernetes.io/unschedulable
+      timeAdded: "2026-12-25T13:57:35Z"
+    unschedulable: true
+  status:
+    allocatable:
+      cpu: "2"
+      memory: 4Gi
+      pods: "110"
+    capacity:
+      cpu: "2"
+      memory: 4Gi
+      pods: "110"
+    conditions:
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "False"
+      type: MemoryPressure
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "False"
+      type: DiskPressure
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "False"
+      type: PIDPressure
+    - lastHeartbeatTime: "2026-12-25T13:57:35Z"
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: ""
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: ""
+      machineID: ""
+      operatingSystem: ""
+      osImage: ""
+      systemUUID: ""
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","kind":"Pod","metadata":{"annotations":{},"name":"claimed","namespace":"default"},"spec":{"containers":[{"image":"nginx","name":"app"}],"tolerations":[{"operator":"Exists"}],"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data-0"}}]}}
+    creationTimestamp: "2026-12-25T13:57:36Z"
+    name: claimed
+    namespace: default
+    resourceVersion: "143"
+    uid: 45d3f577-6fa5-4ce5-873d-0a209487c521
+  spec:
+    containers:
+    - image: nginx
+      imagePullPolicy: Always
+      name: app
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-22rln
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 30
+    tolerations:
+    - operator: Exists
+    volumes:
+    - name: data
+      persistentVolumeClaim:
+        claimName: data-0
+    - name: kube-api-access-22rln
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T13:57:36Z"
+      message: '0/2 nodes are available: persistentvolumeclaim "data-0" not found.
+        preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
+      reason: Unschedulable
+      status: "False"
+      type: PodScheduled
+    phase: Pending
+    qosClass: BestEffort
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    annotations:
+      config: |
+        Name: other
+        kind: Pod
+      kubectl.kubernetes.io/last-applied-configuration: |
+        {"apiVersion":"v1","kind":"Pod","metadata":{"annotations":{"config":"Name: other\nkind: Pod\n"},"labels":{"app":"rich","tier":""},"name":"rich","namespace":"default"},"spec":{"containers":[{"env":[{"name":"MULTI","value":"a\nRequests:\n\nb"}],"image":"registry.example:5000/app:1","name":"app","ports":[{"containerPort":80,"hostPort":8080,"name":"http"},{"containerPort":53,"protocol":"UDP"}],"resources":{"limits":{"memory":"256Mi","nvidia.com/gpu":1},"requests":{"cpu":"500m","memory":"128Mi"}}},{"image":"envoy","name":"side"}],"initContainers":[{"command":["sh","-c","echo one\n\nLimits:\n  cpu: 9\n"],"image":"busybox","name":"setup","resources":{"requests":{"cpu":3}}}],"nodeSelector":{"fast":"yes","zone":"a"},"priorityClassName":"high","tolerations":[{"effect":"NoSchedule","key":"nvidia.com/gpu","value":"present"},{"key":"any-effect","operator":"Exists"},{"effect":"NoExecute","key":"empty-value","tolerationSeconds":30},{"effect":"PreferNoSchedule","operator":"Exists"}],"topologySpreadConstraints":[{"labelSelector":{"matchExpressions":[{"key":"tier","operator":"NotIn","values":["a","b"]},{"key":"old","operator":"DoesNotExist"}],"matchLabels":{"app":"rich"}},"maxSkew":1,"topologyKey":"zone","whenUnsatisfiable":"DoNotSchedule"},{"maxSkew":2,"topologyKey":"kubernetes.io/hostname","whenUnsatisfiable":"ScheduleAnyway"}],"volumes":[{"emptyDir":{},"name":"scratch"}]}}
+    creationTimestamp: "2026-12-25T13:57:36Z"
+    labels:
+      app: rich
+      tier: ""
+    name: rich
+    namespace: default
+    resourceVersion: "140"
+    uid: 4b9c4895-28a7-4c03-9c65-af3c50130fac
+  spec:
+    containers:
+    - env:
+      - name: MULTI
+        value: |-
+          a
+          Requests:
+
+          b
+      image: registry.example:5000/app:1
+      imagePullPolicy: IfNotPresent
+      name: app
+      ports:
+      - containerPort: 80
+        hostPort: 8080
+        name: http
+        protocol: TCP
+      - containerPort: 53
+        protocol: UDP
+      resources:
+        limits:
+          memory: 256Mi
+          nvidia.com/gpu: "1"
+        requests:
+          cpu: 500m
+          memory: 128Mi
+          nvidia.com/gpu: "1"
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-gw8wb
+        readOnly: true
+    - image: envoy
+      imagePullPolicy: Always
+      name: side
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-gw8wb
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    initContainers:
+    - command:
+      - sh
+      - -c
+      - |
+        echo one
+
+        Limits:
+          cpu: 9
+      image: busybox
+      imagePullPolicy: Always
+      name: setup
+      resources:
+        requests:
+          cpu: "3"
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-gw8wb
+        readOnly: true
+    nodeSelector:
+      fast: "yes"
+      zone: a
+    preemptionPolicy: PreemptLowerPriority
+    priority: 1000
+    priorityClassName: high
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 30
+    tolerations:
+    - effect: NoSchedule
+      key: nvidia.com/gpu
+      value: present
+    - key: any-effect
+      operator: Exists
+    - effect: NoExecute
+      key: empty-value
+      tolerationSeconds: 30
+    - effect: PreferNoSchedule
+      operator: Exists
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    topologySpreadConstraints:
+    - labelSelector:
+        matchExpressions:
+        - key: tier
+          operator: NotIn
+          values:
+          - a
+          - b
+        - key: old
+          operator: DoesNotExist
+        matchLabels:
+          app: rich
+      maxSkew: 1
+      topologyKey: zone
+      whenUnsatisfiable: DoNotSchedule
+    - maxSkew: 2
+      topologyKey: kubernetes.io/hostname
+      whenUnsatisfiable: ScheduleAnyway
+    volumes:
+    - emptyDir: {}
+      name: scratch
+    - name: kube-api-access-gw8wb
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T13:57:36Z"
+      message: '0/2 nodes are available: 1 Insufficient nvidia.com/gpu, 1 node(s)
+        were unschedulable. preemption: 0/2 nodes are available: 1 No preemption victims
+        found for incoming pod, 1 Preemption is not helpful for scheduling.'
+      reason: Unschedulable
+      status: "False"
+      type: PodScheduled
+    phase: Pending
+    qosClass: Burstable
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T13:57:35Z"
+    name: trainer
+    namespace: default
+    resourceVersion: "137"
+    uid: 83375924-0b6b-4dfd-aac5-b75b2a00d878
+  spec:
+    containers:
+    - image: trainer
+      imagePullPolicy: Always
+      name: app
+      resources:
+        limits:
+          nvidia.com/gpu: "2"
+        requests:
+          cpu: "2"
+          ephemeral-storage: 1Gi
+          memory: 1Gi
+          nvidia.com/gpu: "2"
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-szkbj
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: gpu-1
+    preemptionPolicy: PreemptLowerPriority
+    priority: 1000
+    priorityClassName: high
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 30
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-szkbj
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T13:57:35Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: trainer
+      imageID: ""
+      lastState: {}
+      name: app
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T13:57:35Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-25T13:57:35Z"
+kind: List
+metadata:
+  resourceVersion: ""
