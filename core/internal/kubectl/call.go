@@ -176,7 +176,7 @@ func (c *call) readDryRun() error {
 // dryNote is what kubectl adds to a report of something that it did not really do.
 func (c *call) dryNote() string {
 	switch {
-	case c.dryRun == "" || slices.Contains(strings.Fields(c.release().SilentDryRuns), c.verb.name):
+	case c.dryRun == "" || c.verb.name == "patch" || slices.Contains(strings.Fields(c.release().SilentDryRuns), c.verb.name):
 		return ""
 	case c.dryRun == "server":
 		return " (server dry run)"

@@ -9,6 +9,8 @@ func (c *call) delete() error {
 	switch cascade := c.text("cascade"); {
 	case c.on("all") && c.has("selector"):
 		return fail("cannot set --all and --selector at the same time")
+	case c.on("all") && c.selects():
+		return fail("setting 'all' parameter but found a non empty selector. ")
 	case c.print != nil && c.text("output") != "name":
 		return fail("unexpected -o output mode: %s. We only support '-o name'", c.text("output"))
 	case cascade != "" && cascade != "background" && cascade != "foreground" && cascade != "orphan" && cascade != "true" && cascade != "false":

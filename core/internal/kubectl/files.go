@@ -43,10 +43,8 @@ func (c *call) readFile(name string) (stream, bool) {
 	if name = cleanPath(name); name == "-" {
 		return c.stdin, true
 	}
-	for _, file := range c.scenario.Files {
-		if file.Name == name {
-			return stream{file.Text, origin{name, 1}}, true
-		}
+	if file, found := c.scenario.File(name); found && isManifest(name) {
+		return stream{file.Text, origin{name, 1}}, true
 	}
 	text, found := c.written[name]
 	return stream{text, origin{name, 1}}, found
@@ -241,10 +239,6 @@ func creates(stage shell.Stage) bool {
 }
 
 func scriptOf(scenario input.Scenario) []Command {
-	for _, file := range scenario.Files {
-		if file.Name == input.Commands {
-			return Script(file.Text)
-		}
-	}
-	return nil
+	file, _ := scenario.File(input.Commands)
+	return Script(file.Text)
 }

@@ -11,6 +11,7 @@ type Kubectl struct {
 
 	// get and describe.
 	QuotaAgeSecond     bool // a quota's AGE column follows its name
+	KernelNamesArch    bool // 6.1.0 (arm64)
 	ListHasSelfLink    bool
 	NoEventsCommand    bool
 	PortsNamed         bool // 80/TCP (http)

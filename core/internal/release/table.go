@@ -111,6 +111,7 @@ var rows = []struct {
 		r.switchOff("podSpec schedulingGroup")
 		r.hideLines("Node/Kube-Proxy Version:")
 		r.showLines("CronJob/Time Zone:")
+		r.KernelNamesArch = true
 		r.EventsOnlyForOne, r.NodeCountsPodLevel, r.DryApplyCompares, r.UndoWarnsOfApply, r.UnmanagedPrefix = true, true, true, true, ""
 	}},
 	{"1.37.2", func(r *Release) {

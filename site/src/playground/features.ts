@@ -1,4 +1,5 @@
 import { results } from "../panes/feature";
+import { terminal } from "../terminal/feature";
 import type { Feature } from "./feature";
 
 /** Panes and header actions appear in this order. */
@@ -8,7 +9,7 @@ export const features: readonly Feature[] = [
 
   // machines
 
-  // terminal
+  terminal,
 
   // intake
 

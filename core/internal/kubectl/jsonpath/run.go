@@ -11,9 +11,9 @@ import (
 )
 
 // maxVisits bounds one run's work: a few `..` in a row multiply without end.
-const maxVisits = 20_000_000
+const maxVisits = 5_000_000
 
-var errVisits = errors.New("the template visits more values than podfit's limit of 20,000,000")
+var errVisits = errors.New("the template visits more values than podfit's limit of 5,000,000")
 
 // Find returns what each action of the template selects, with ranges unrolled.
 // A missing field selects nothing.

@@ -15,8 +15,11 @@ func (c Context) computed(kind string, obj *tree.Value) []string {
 	case "Pod":
 		return c.podCells(obj)
 	case "Node":
-		kernel := obj.Str("status", "nodeInfo", "kernelVersion")
-		return []string{nodeStatus(obj), Roles(obj), address(obj, "InternalIP"), address(obj, "ExternalIP"), Or(kernel, "<unknown>")}
+		kernel := Or(obj.Str("status", "nodeInfo", "kernelVersion"), "<unknown>")
+		if arch := obj.Str("status", "nodeInfo", "architecture"); arch != "" && c.Release.KernelNamesArch {
+			kernel += " (" + arch + ")"
+		}
+		return []string{nodeStatus(obj), Roles(obj), address(obj, "InternalIP"), address(obj, "ExternalIP"), kernel}
 	case "Job":
 		return c.jobCells(obj)
 	case "CronJob":

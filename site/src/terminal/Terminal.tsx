@@ -1,0 +1,94 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { usePlayground, useStore } from "../playground/context";
+import type { TranscriptEntry } from "../playground/view";
+import { Button } from "../ui/Button";
+import { Clock } from "./Clock";
+import { asTyped } from "./lines";
+import { Prompt } from "./Prompt";
+import { Timeline } from "./Timeline";
+import { Transcript } from "./Transcript";
+
+const nothing: readonly TranscriptEntry[] = [];
+
+/** The strip along the foot: one line until there is something to read. */
+export function Terminal() {
+  const playground = usePlayground();
+  const { store, options } = playground;
+  const entries = useStore((state) => state.view?.transcript ?? nothing);
+  const total = useStore((state) => state.view?.commands ?? 0);
+  const start = useStore((state) => state.start);
+  // An author who asks for the terminal by name wants its transcript seen.
+  const [open, setOpen] = useState(options.panes !== undefined && total > 0);
+  const [tall, setTall] = useState(false);
+  const [cleared, setCleared] = useState(0);
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  const seen = useRef<{ total: number; start: object } | undefined>(undefined);
+  useEffect(() => {
+    const before = seen.current;
+    if (!store.get().view) return;
+    seen.current = { total, start };
+    if (before?.start !== start) {
+      setCleared(0);
+      if (options.panes && total > 0) setOpen(true);
+      return;
+    }
+    setCleared((count) => Math.min(count, total));
+    // The clock and the node cards add commands too. Only those with an answer are worth the room.
+    const last = entries.at(-1);
+    if (total !== before.total + 1 || !last || !(last.output || last.hint)) return;
+    setOpen(true);
+    playground.announce(`${last.output.slice(0, 600)} ${last.hint?.slice(0, 300) ?? ""}`);
+  }, [entries]);
+
+  async function run(text: string): Promise<boolean> {
+    if (text.trim() === "clear") {
+      setCleared(total);
+      return true;
+    }
+    const known = new Set(store.get().scenario.files.map(({ name }) => name)).add("commands");
+    setOpen(true);
+    if (!(await playground.change("enterCommand", { text }))) return false;
+    const made = store.get().scenario.files.find(({ name }) => !known.has(name));
+    if (made) store.dispatch({ type: "set", file: made.name });
+    return true;
+  }
+
+  function suggest(command: string) {
+    field.current?.focus();
+    void run(command);
+  }
+
+  return (
+    <section class={["terminal", open && "open", tall && "tall"].filter(Boolean).join(" ")} aria-label="Terminal">
+      {open && (
+        <div class="terminal-tools">
+          <Timeline />
+          <Button variant="quiet" small class="terminal-size" aria-pressed={tall} onClick={() => setTall(!tall)}>
+            Taller
+          </Button>
+        </div>
+      )}
+      {open && <Transcript entries={entries} from={cleared} onSuggest={suggest} />}
+      <div class="terminal-line">
+        <Prompt
+          field={field}
+          history={entries.map(({ text }) => asTyped(text))}
+          onRun={run}
+          onClear={() => setCleared(total)}
+        />
+        <Clock />
+        <Button
+          variant="quiet"
+          small
+          class="terminal-toggle"
+          icon={open ? "down" : "up"}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          Transcript{total > 0 && <span class="terminal-count">{total}</span>}
+        </Button>
+      </div>
+    </section>
+  );
+}
