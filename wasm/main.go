@@ -5,12 +5,13 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/hack-pad/safejs"
+
+	"podfit/core"
 )
 
 func main() {
+	server := core.NewServer()
 	handle, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
 		if len(args) != 1 || args[0].Type() != safejs.TypeString {
 			return `{"error":"podfitHandle takes one string"}`
@@ -19,7 +20,7 @@ func main() {
 		if err != nil {
 			return `{"error":"podfitHandle could not read its argument"}`
 		}
-		return fmt.Sprintf(`{"error":"no engine yet for %d bytes"}`, len(request))
+		return server.Handle(request)
 	})
 	if err == nil {
 		err = safejs.Global().Set("podfitHandle", handle)

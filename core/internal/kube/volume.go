@@ -100,3 +100,9 @@ func VolumesFor(claim *tree.Value, volumes []*tree.Value) (suitable []*tree.Valu
 	slices.SortStableFunc(suitable, func(a, b *tree.Value) int { return VolumeSize(a).Cmp(VolumeSize(b)) })
 	return suitable
 }
+
+// IsDefaultClass reports whether a StorageClass serves the claims that name none.
+func IsDefaultClass(class *tree.Value) bool {
+	annotations := class.Get("metadata", "annotations")
+	return annotations.Str("storageclass.kubernetes.io/is-default-class") == "true" || annotations.Str("storageclass.beta.kubernetes.io/is-default-class") == "true"
+}

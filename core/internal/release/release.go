@@ -44,13 +44,24 @@ type Release struct {
 	ReadWriteOncePod  bool
 
 	// Controllers and the kubelet.
-	NodeGraceSeconds     int
-	KubeletChecksTaints  bool
-	KubeletRejectPrefix  string
-	KubeletNamesReason   bool // "Predicate X failed" goes on to say why
-	EvictionGivesAmounts bool
-	ReadyToStartCond     bool // pods have the PodReadyToStartContainers condition
-	ScaleEventSaysFrom   bool // "Scaled up replica set x from 0 to 2"
+	NodeGraceSeconds        int
+	KubeletChecksTaints     bool
+	KubeletRejectPrefix     string
+	KubeletNamesReason      bool // "Predicate X failed" goes on to say why
+	EvictionGivesAmounts    bool
+	ReadyToStartCond        bool // pods have the PodReadyToStartContainers condition
+	ScaleEventSaysFrom      bool // "Scaled up replica set x to 3 from 2"
+	ScaleEventFromFirst     bool // "from 2 to 3"
+	SetEventsCapitalised    bool // a StatefulSet's "Create Pod"
+	PodIndexLabel           bool
+	PodGenerations          bool
+	BindingCopiesTopology   bool // a pod takes its node's zone and region labels
+	JobBacksOff             bool // a lost pod is replaced after a delay
+	DefaultClassRetroactive bool
+	TaintController         string
+	ContainerCreatedEvent   string // {name} is the container's
+	ContainerStartedEvent   string
+	BackOffDetail           string
 
 	// The API server's words.
 	Rewordings                 []string // pairs: a phrase as 1.30 has it, and as this release does

@@ -35,6 +35,8 @@ var rows = []struct {
 		r.BrokenPatch, r.FailedJSONPatch = "unexpected end of JSON input", "The request is invalid"
 		r.WrongJSONPatch = "json: cannot unmarshal %s into Go value of type jsonpatch.Patch"
 		r.UnmanagedPods = "Pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet"
+		r.TaintController = "taint-controller"
+		r.ContainerCreatedEvent, r.ContainerStartedEvent = "Created container {name}", "Started container {name}"
 	}},
 	{"1.30.3", func(r *Release) {
 		r.ServerChecksFields, r.ChecksNullFields = true, true
@@ -61,6 +63,9 @@ var rows = []struct {
 		r.FailedJSONPatch = "The request is invalid: the server rejected our request due to an error in our request"
 		r.WrongJSONPatch = "error decoding patch: json: cannot unmarshal %s into Go value of type []handlers.jsonPatchOp"
 		r.UnmanagedPods, r.UnmanagedPrefix = "Pods that declare no controller", "cannot delete "
+		r.ScaleEventSaysFrom, r.PodIndexLabel, r.JobBacksOff, r.DefaultClassRetroactive = true, true, true, true
+		r.TaintController = "taint-eviction-controller"
+		r.BackOffDetail = " {name} in pod {pod}"
 	}},
 	{"1.31.4", func(r *Release) {
 		r.ChecksNullFields = false
@@ -73,10 +78,10 @@ var rows = []struct {
 	}},
 	{"1.32.3", func(r *Release) {
 		r.NarrowedReason = "node(s) didn't satisfy plugin(s) [NodeAffinity]"
-		r.NodeGraceSeconds, r.ScaleEventSaysFrom = 50, true
 		r.RelaxedEnvNames = true
 		r.switchOff("podSpec resources")
 		r.MissingColumns, r.TopPercent, r.NothingToScale = "", "(%)", "no objects passed to scale {cause}"
+		r.NodeGraceSeconds, r.ScaleEventFromFirst, r.ContainerCreatedEvent = 50, true, "Created container: {name}"
 	}},
 	{"1.33.4", func(r *Release) {
 		r.VolumeAffinityReason = "node(s) didn't match PersistentVolume's node affinity"
@@ -104,6 +109,11 @@ var rows = []struct {
 		r.switchOff("podSpec workloadRef")
 		r.hideLines("ServiceAccount/Mountable secrets:", "ServiceAccount/Tokens:")
 		r.MissingColumns, r.EventsNameField, r.NothingToScale, r.ExtraFormats = "ServiceAccount:SECRETS", true, "", "kyaml,"
+		r.PodGenerations = true
+	}},
+	{"1.35.4", func(r *Release) {
+		r.BindingCopiesTopology = true
+		r.SetEventsCapitalised, r.ContainerCreatedEvent, r.ContainerStartedEvent = true, "Container created", "Container started"
 	}},
 	{"1.36.3", func(r *Release) {
 		r.BalanceScoresChange, r.ImageVolumesCount = true, true

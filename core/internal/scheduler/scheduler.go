@@ -179,3 +179,8 @@ func (s *Scheduler) MayPass(t *Template, failed *Verdict) bool {
 	}
 	return false
 }
+
+// Standstill returns a failure that is current, for a pod that waits for its victims to leave.
+func (s *Scheduler) Standstill(v *Verdict) *Verdict {
+	return &Verdict{Message: v.Message, freed: s.freed, arrivals: len(s.arrivals)}
+}

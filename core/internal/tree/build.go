@@ -146,3 +146,24 @@ func (v *Value) Placed(like *Value) *Value {
 	placed.At, placed.KeyAt = like.At, like.KeyAt
 	return &placed
 }
+
+// Overlay returns base with the fields of top laid over it. Maps merge by key
+// and lists by position, so that what only base has is kept.
+func Overlay(base, top *Value) *Value {
+	if base == nil || base.Kind != top.Kind || top.Kind < KindList {
+		return top
+	}
+	merged := *base
+	merged.Items = slices.Clone(base.Items)
+	for i, item := range top.Items {
+		switch {
+		case top.Kind == KindMap:
+			merged = *merged.With(Overlay(base.Field(top.Keys[i]), item), top.Keys[i])
+		case i < len(base.Items):
+			merged.Items[i] = Overlay(base.Items[i], item)
+		default:
+			merged.Items = append(merged.Items, item)
+		}
+	}
+	return &merged
+}

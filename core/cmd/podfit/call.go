@@ -1,0 +1,146 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"podfit/core"
+)
+
+// call is one use of a subcommand.
+type call struct {
+	command
+	args           []string
+	flags          *flag.FlagSet
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// wrongCall is a mistake on the command line.
+type wrongCall string
+
+func (w wrongCall) Error() string { return string(w) }
+
+// errReported fails a call whose reasons have been printed already.
+var errReported = errors.New("reported")
+
+// A write that fails has lost its reader, and there is nobody left to tell.
+func (c *call) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.stdout, format, args...) }
+func (c *call) warnf(format string, args ...any)  { _, _ = fmt.Fprintf(c.stderr, format, args...) }
+
+func (c *call) printJSON(value any) error {
+	encoder := json.NewEncoder(c.stdout)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func (c *call) printHelp() {
+	c.printf("Usage: podfit %s %s\n\n%s\n\nFlags:\n", c.name, c.arguments, strings.TrimSpace(c.details))
+	c.flags.VisitAll(func(f *flag.Flag) {
+		value, meaning := flag.UnquoteUsage(f)
+		c.printf("  %-22s%s\n", "--"[:min(len(f.Name), 2)]+f.Name+" "+value, meaning)
+	})
+}
+
+// parse reads the flags, wherever they stand, and returns the other arguments.
+func (c *call) parse() (rest []string, err error) {
+	c.flags.SetOutput(io.Discard)
+	for args := c.args; len(args) > 0; {
+		if err := c.flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return nil, err
+		} else if err != nil {
+			return nil, wrongCall(err.Error())
+		}
+		left := c.flags.Args()
+		if used := len(args) - len(left); len(left) == 0 || used > 0 && args[used-1] == "--" {
+			return append(rest, left...), nil
+		}
+		rest, args = append(rest, left[0]), left[1:]
+	}
+	return rest, nil
+}
+
+// releaseFlag declares --kubernetes.
+func (c *call) releaseFlag(version *string) {
+	c.flags.Func("kubernetes", "behave as this `release`: "+strings.Join(core.Releases(), ", "), func(value string) error {
+		if *version = value; !core.HasRelease(value) {
+			return errors.New("the releases are " + strings.Join(core.Releases(), ", "))
+		}
+		return nil
+	})
+}
+
+// jsonFlag declares -o json.
+func (c *call) jsonFlag() *bool {
+	wanted := new(bool)
+	c.flags.Func("o", "print one object in this `format`, which can only be json", func(value string) error {
+		if *wanted = value == "json"; !*wanted {
+			return errors.New("the only format is json")
+		}
+		return nil
+	})
+	return wanted
+}
+
+// parseRequest declares --kubernetes, parses, and reads the files that are named as one scenario.
+func (c *call) parseRequest(request *core.Request) error {
+	c.releaseFlag(&request.Kubernetes)
+	names, err := c.parse()
+	if err != nil {
+		return err
+	}
+	if len(names) == 0 {
+		return wrongCall("name at least one file, or - for standard input")
+	}
+	for _, name := range names {
+		scenario, err := c.readScenario(name)
+		if err != nil {
+			return err
+		}
+		request.Scenario = request.Join(scenario)
+	}
+	return nil
+}
+
+// Reading stops just past the engine's limit, which then refuses the input by name. UTF-16 takes twice the bytes.
+const maxRead = 2*(64<<20) + 4
+
+func (c *call) readScenario(name string) (core.Scenario, error) {
+	source := c.stdin
+	if name == "-" {
+		name = "stdin"
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return core.Scenario{}, err
+		}
+		defer func() { _ = file.Close() }()
+		source = file
+	}
+	data, err := io.ReadAll(io.LimitReader(source, maxRead))
+	return core.Parse(name, data), err
+}
+
+// report prints diagnostics, and returns errReported if input was refused.
+func (c *call) report(diagnostics []core.Diagnostic) error {
+	for _, d := range diagnostics {
+		c.warnf("%s\n", d)
+		c.hint(d.Hint)
+	}
+	if (core.Result{Diagnostics: diagnostics}).Refused() {
+		return errReported
+	}
+	return nil
+}
+
+func (c *call) hint(text string) {
+	if text != "" {
+		c.warnf("  hint: %s\n", strings.ReplaceAll(text, "\n", "\n        "))
+	}
+}

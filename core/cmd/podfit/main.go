@@ -1,0 +1,124 @@
+// Podfit says where Kubernetes pods would land, and why not, without a cluster.
+// This command is the playground's engine for terminals and CI.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"podfit/core"
+)
+
+// version is set by the build.
+var version = "development"
+
+// The exit statuses.
+const (
+	exitRan       = 0
+	exitRefused   = 1 // or a check failed
+	exitWrongCall = 2
+)
+
+// command is one subcommand. Its run declares flags on the call, and then calls parse.
+type command struct {
+	name, arguments, summary string
+	details                  string // paragraphs and examples, for --help
+	run                      func(c *call) error
+}
+
+func commands() []command {
+	return []command{
+		runCommand,
+		// explain
+
+		// capacity
+
+		// check
+
+		// render
+
+		// serve
+	}
+}
+
+const overview = `podfit says where Kubernetes pods would land, and why not, without a cluster.
+
+Usage:
+  podfit COMMAND [FLAG]... [FILE]...
+
+Commands:
+%s
+A FILE is Kubernetes YAML or JSON, kubectl's own output, or a scenario in txtar
+form; - is standard input. "podfit COMMAND --help" says more, and
+"podfit --version" gives the version.
+
+Examples:
+  podfit run nodes.yaml deployment.yaml
+  podfit run --kubernetes 1.34 -c 'kubectl describe pod web' scenario.txtar
+  kubectl get nodes,pods -A -o yaml | podfit explain -
+
+Exit status: 0 when the scenario ran, pending pods included; 1 when input was
+refused or a check failed; 2 for a wrong call.
+`
+
+func main() {
+	// A run is short, so it trades memory for fewer collections, until memory is no longer cheap.
+	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(400 << 20)
+	}
+	os.Exit(dispatch(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	c := &call{stdin: stdin, stdout: stdout, stderr: stderr}
+	if len(args) == 2 && args[0] == "help" {
+		args = []string{args[1], "--help"}
+	}
+	switch {
+	case len(args) == 0:
+		c.warnf("%s", usage())
+		return exitWrongCall
+	case slices.Contains([]string{"help", "--help", "-help", "-h"}, args[0]):
+		c.printf("%s", usage())
+		return exitRan
+	case slices.Contains([]string{"version", "--version", "-version"}, args[0]):
+		c.printf("podfit %s (Kubernetes %s)\n", version, strings.Join(core.Releases(), ", "))
+		return exitRan
+	}
+	all := commands()
+	i := slices.IndexFunc(all, func(known command) bool { return known.name == args[0] })
+	if i < 0 {
+		c.warnf("podfit: there is no command %q\nSee \"podfit --help\".\n", args[0])
+		return exitWrongCall
+	}
+	c.command, c.args, c.flags = all[i], args[1:], flag.NewFlagSet(args[0], flag.ContinueOnError)
+	var wrong wrongCall
+	switch err := c.run(c); {
+	case err == nil:
+		return exitRan
+	case errors.Is(err, flag.ErrHelp):
+		c.printHelp()
+		return exitRan
+	case errors.As(err, &wrong):
+		c.warnf("podfit %s: %s\nSee \"podfit %s --help\".\n", c.name, wrong, c.name)
+		return exitWrongCall
+	case !errors.Is(err, errReported):
+		c.warnf("podfit %s: %s\n", c.name, err)
+	}
+	return exitRefused
+}
+
+func usage() string {
+	var list strings.Builder
+	for _, c := range commands() {
+		fmt.Fprintf(&list, "  %-10s%s\n", c.name, c.summary)
+	}
+	return fmt.Sprintf(overview, list.String())
+}

@@ -1,0 +1,118 @@
+package cluster
+
+import (
+	"podfit/core/internal/admission"
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/scheduler"
+	"podfit/core/internal/tree"
+)
+
+// Blueprint is an admitted pod without its name. Replicas share one.
+type Blueprint struct {
+	// Warnings name what affects this pod's scheduling and is not modelled.
+	Warnings []string
+
+	base     *tree.Value // metadata and spec
+	source   *tree.Value // of a pod that was read as one
+	template *scheduler.Template
+	usage    []kube.ContainerUsage // nil unless an annotation states some
+	crashes  bool                  // a container is killed for memory whenever it starts
+	static   bool
+	token    bool // the service account's is mounted
+}
+
+// Annotation returns one of the pod's annotations.
+func (b *Blueprint) Annotation(name string) string {
+	return b.base.Str("metadata", "annotations", name)
+}
+
+func (c *Cluster) blueprintOf(pod, source *tree.Value, siblings *kube.Selector) *Blueprint {
+	if c.TolerateGPUs && pod.Get("metadata", "uid") == nil {
+		pod = pod.With(admission.WithDeviceTolerations(pod.Get("spec")), "spec")
+	}
+	spec := pod.Get("spec")
+	parsed := cached(c, spec, "spec", func() *parsedSpec { return parseSpec(spec) })
+	b := &Blueprint{base: pod, source: source, template: &scheduler.Template{
+		Namespace: kube.Namespace(pod), Labels: kube.LabelsOf(pod), Spec: parsed.spec, Request: parsed.request,
+		Siblings: siblings, Claims: kube.ClaimNames(kube.Name(pod), spec),
+	}}
+	b.static = b.Annotation("kubernetes.io/config.mirror") != ""
+	b.token = !b.static && admission.MountsToken(pod, c)
+	c.readUsage(b)
+	if source == nil || source.Get("metadata", "uid") == nil || spec.Get("nodeName") == nil {
+		c.warnOfUnmodelled(b)
+	}
+	return b
+}
+
+func (c *Cluster) warnOfUnmodelled(b *Blueprint) {
+	spec := b.base.Get("spec")
+	warn := func(v *tree.Value, message string) {
+		if v.Len() > 0 || v.Str() != "" {
+			b.Warnings = append(b.Warnings, message)
+			c.remark(diag.Warningf(v.Place(), "%s", message))
+		}
+	}
+	warn(spec.Get("resourceClaims"), "resource claims (DRA) are not modelled: a real cluster places this pod only where its devices can be allocated")
+	warn(spec.Get("schedulingGroup"), "gang scheduling is not modelled: a real cluster may hold this pod until its whole group fits")
+	warn(spec.Get("workloadRef"), "gang scheduling is not modelled: a real cluster may hold this pod until its whole group fits")
+	if name := spec.Get("schedulerName"); name != nil && name.Str() != kube.DefaultScheduler {
+		warn(name, "only the default scheduler runs here, so this pod waits for "+name.Str()+" with no event, as it does where that is not installed")
+	}
+	for _, container := range spec.List("containers") {
+		warn(container.Get("restartPolicyRules"), "restartPolicyRules are not modelled: a real cluster may keep this pod to nodes that declare support for them")
+	}
+	if len(b.template.Claims) > 0 && len(c.Objects("CSINode", ""))+len(c.Objects("CSIStorageCapacity", "")) > 0 {
+		warn(spec.Get("volumes"), "CSI attach limits and storage capacity are not modelled: a real cluster may rule out more nodes for this pod")
+	}
+}
+
+// admitTemplate admits a controller's template once for all the pods made from it.
+func (c *Cluster) admitTemplate(o *Object, template *tree.Value) (*Blueprint, *kube.StatusError) {
+	if o.blueprint != nil && o.admitted == template {
+		return o.blueprint, nil
+	}
+	meta := template.Get("metadata")
+	prepared := cached(c, template.Get("spec"), o.Namespace+"/"+o.Name+meta.JSON(), func() *admission.Prepared {
+		return new(admission.Prepare(podFrom(o, template, generateName(o.Name+"-", 0)), c.rel))
+	})
+	return c.admitPod(o, template, prepared)
+}
+
+func podFrom(o *Object, template *tree.Value, name string) *tree.Value {
+	meta := tree.Map("name", name, "generateName", o.Name+"-", "namespace", o.Namespace,
+		"labels", template.Get("metadata", "labels"), "annotations", template.Get("metadata", "annotations"))
+	return tree.Map("apiVersion", "v1", "kind", "Pod", "metadata", meta, "spec", template.Get("spec"))
+}
+
+func (c *Cluster) admitPod(o *Object, template *tree.Value, prepared *admission.Prepared) (*Blueprint, *kube.StatusError) {
+	pod, err := admission.Create(*prepared, c, c.rel)
+	if err != nil {
+		return nil, err
+	}
+	var siblings *kube.Selector
+	if o.Kind != "DaemonSet" && o.Kind != "Job" {
+		siblings = o.selector
+	}
+	o.blueprint, o.admitted = c.blueprintOf(pod.Without("status"), nil, siblings), template
+	return o.blueprint, nil
+}
+
+// vary returns the blueprint of one pod that differs from its siblings in labels, volumes or node affinity.
+func (b *Blueprint) vary(pod *tree.Value) *Blueprint {
+	varied, spec := *b, *b.template.Spec
+	spec.Tree = pod.Get("spec")
+	if required := spec.Tree.Get("affinity", "nodeAffinity", kube.Required); required != b.base.Get("spec", "affinity", "nodeAffinity", kube.Required) {
+		spec.NodeRequired = kube.ReadNodeTerms(required)
+	}
+	t := b.template
+	varied.base, varied.template = pod, &scheduler.Template{
+		Namespace: t.Namespace, Labels: t.Labels, Spec: &spec, Request: t.Request, Siblings: t.Siblings,
+		Claims: kube.ClaimNames(kube.Name(pod), spec.Tree),
+	}
+	if pod.Get("metadata", "labels") != b.base.Get("metadata", "labels") {
+		varied.template.Labels = kube.LabelsOf(pod)
+	}
+	return &varied
+}

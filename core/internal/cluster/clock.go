@@ -1,0 +1,90 @@
+package cluster
+
+import (
+	"container/heap"
+	"errors"
+	"time"
+
+	"podfit/core/internal/tree"
+)
+
+type timer struct {
+	at     time.Duration
+	serial int64
+	fire   func()
+}
+
+type timers []*timer
+
+func (t timers) Len() int      { return len(t) }
+func (t timers) Swap(i, j int) { t[i], t[j] = t[j], t[i] }
+func (t timers) Less(i, j int) bool {
+	return t[i].at < t[j].at || t[i].at == t[j].at && t[i].serial < t[j].serial
+}
+
+func (t *timers) Push(x any) {
+	if added, ok := x.(*timer); ok {
+		*t = append(*t, added)
+	}
+}
+
+func (t *timers) Pop() any {
+	last := (*t)[len(*t)-1]
+	*t = (*t)[:len(*t)-1]
+	return last
+}
+
+// Now returns the simulated time.
+func (c *Cluster) Now() time.Time { return c.epoch.Add(c.clock) }
+
+// Clock returns the time that has passed since the set-up.
+func (c *Cluster) Clock() time.Duration { return c.clock }
+
+// Sleep moves the clock on, and lets everything happen that falls due.
+func (c *Cluster) Sleep(d time.Duration) error {
+	if d > MaxClock-c.clock {
+		return errors.New("podfit's clock has a limit of 365 days")
+	}
+	end := c.clock + max(d, 0)
+	for len(c.timers) > 0 && c.timers[0].at <= end && !c.halted {
+		for c.clock = c.timers[0].at; len(c.timers) > 0 && c.timers[0].at == c.clock && c.step(); {
+			due := c.timers[0]
+			heap.Pop(&c.timers)
+			due.fire()
+		}
+		c.Settle()
+	}
+	c.clock = end
+	return nil
+}
+
+// after arranges for fire to be called. It must check for itself that it is still wanted.
+func (c *Cluster) after(d time.Duration, fire func()) {
+	heap.Push(&c.timers, &timer{c.clock + d, c.next(), fire})
+}
+
+func (c *Cluster) next() int64 {
+	c.serial++
+	return c.serial
+}
+
+// seconds converts a field of an object, which may be far too large for a Duration.
+func seconds(n int64) time.Duration {
+	return time.Duration(min(max(n, 0), int64(100*MaxClock/time.Second))) * time.Second
+}
+
+// stamp spells a clock reading as a timestamp.
+func (c *Cluster) stamp(at time.Duration) *tree.Value {
+	if c.lastStamp == nil || at != c.lastStampAt {
+		c.lastStamp, c.lastStampAt = tree.String(c.epoch.Add(at).Format(time.RFC3339)), at
+	}
+	return c.lastStamp
+}
+
+// reading turns a timestamp into a clock reading, which is the present if there is none.
+func (c *Cluster) reading(timestamp string) time.Duration {
+	if t, err := time.Parse(time.RFC3339, timestamp); err == nil {
+		return t.Sub(c.epoch)
+	}
+	return c.clock
+}

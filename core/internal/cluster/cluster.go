@@ -1,0 +1,187 @@
+// Package cluster is a control plane and its kubelets in miniature. It stores
+// objects as an API server does, and Settle runs the controllers, the scheduler
+// and the kubelets until nothing more happens. Only Sleep moves its clock.
+package cluster
+
+import (
+	"time"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/release"
+	"podfit/core/internal/scheduler"
+	"podfit/core/internal/tree"
+)
+
+// Options say how a cluster is run. The zero value serves.
+type Options struct {
+	Cache *Cache
+	// KeepScores picks the pods whose scores are kept. Keeping all takes pods × nodes of memory.
+	KeepScores func(namespace, name string) bool
+	// TolerateGPUs gives pods a toleration for each extended resource that they request, as GKE does.
+	TolerateGPUs bool
+	// Step is called now and then during long work, with the number of pods tried so far.
+	Step func(attempts int)
+	// Plain turns off the scheduler's caches, for tests.
+	Plain bool
+}
+
+// Cluster is the whole simulated state.
+type Cluster struct {
+	Options
+	// Diagnostics report loops that were stopped, limits that were reached, and what is not modelled.
+	Diagnostics []diag.Diagnostic
+
+	rel     *release.Release
+	sched   *scheduler.Scheduler
+	epoch   time.Time
+	clock   time.Duration
+	shelves map[string]*shelf
+	nodes   map[string]*Node
+	serial  int64 // counts objects and events, for their order
+
+	pods      map[key]*Pod
+	sorted    []*Pod // nil after pods come or go
+	ended     []*Pod // deleted, and kept for their events
+	pending   []*Pod
+	orphans   []*Pod    // with no controller
+	workloads []*Object // that own pods
+	loose     []*Object // ReplicaSets with no Deployment
+
+	dirty     []*Object // controllers with work to look at
+	starved   []*Object // controllers whose last pod was refused
+	looped    []*Object // controllers that were stopped
+	refusals  []*kube.StatusError
+	nextTaint map[string]time.Duration // by zone: when another unhealthy node may be tainted
+	timers    timers
+	// What Settle must look at again.
+	nodesChanged, volumesChanged, roomChanged bool
+
+	lastStamp   *tree.Value // nearly every timestamp is the same one
+	lastStampAt time.Duration
+
+	steps, attempts int
+	halted          bool // the limit on steps was reached
+	usageStated     bool // some pod may use more than it requests
+}
+
+// New returns a cluster with no nodes, and with what every new cluster holds.
+func New(rel *release.Release, options Options) *Cluster {
+	if options.Cache == nil {
+		options.Cache = NewCache()
+	}
+	c := &Cluster{
+		Options: options, rel: rel, epoch: time.Date(2026, time.January, 1, 9, 0, 0, 0, time.UTC),
+		shelves: map[string]*shelf{}, nodes: map[string]*Node{}, pods: map[key]*Pod{}, nextTaint: map[string]time.Duration{},
+	}
+	c.sched = scheduler.New(rel, c)
+	c.sched.Plain = options.Plain
+	for _, name := range [...]string{"default", "kube-node-lease", "kube-public", "kube-system"} {
+		c.ensureNamespace(name)
+	}
+	c.putPriorityClass("system-cluster-critical", 2_000_000_000, "Used for system critical pods that must run in the cluster, but can be moved to another node if necessary.")
+	c.putPriorityClass("system-node-critical", 2_000_001_000, "Used for system critical pods that must not be moved from their current node.")
+	c.put(newObject("Service", "default", "kubernetes").
+		With(tree.Map("component", "apiserver", "provider", "kubernetes"), "metadata", "labels").
+		With(tree.Map("type", "ClusterIP", "sessionAffinity", "None", "internalTrafficPolicy", "Cluster",
+			"ports", tree.List(tree.Map("name", "https", "port", 443, "protocol", "TCP", "targetPort", 6443))), "spec"), nil)
+	return c
+}
+
+func newObject(kind, namespace, name string) *tree.Value {
+	return tree.Map("apiVersion", kube.KindNamed(kind).APIVersion, "kind", kind, "metadata", tree.Map("name", name, "namespace", tree.OmitEmpty(namespace)))
+}
+
+func (c *Cluster) ensureNamespace(name string) {
+	if c.Object("Namespace", "", name) == nil {
+		c.put(newObject("Namespace", "", name).With(name, "metadata", "labels", "kubernetes.io/metadata.name"), nil)
+	}
+}
+
+func (c *Cluster) putPriorityClass(name string, value int64, description string) {
+	c.put(newObject("PriorityClass", "", name).With(value, "value").
+		With("PreemptLowerPriority", "preemptionPolicy").With(tree.OmitEmpty(description), "description"), nil)
+}
+
+// Release returns the release that the cluster behaves as.
+func (c *Cluster) Release() *release.Release { return c.rel }
+
+// Scheduler returns the scheduler, to ask it why. The caller must not place or remove pods.
+func (c *Cluster) Scheduler() *scheduler.Scheduler { return c.sched }
+
+// Settle runs until nothing more happens, and leaves each pending pod with a message that describes the present.
+func (c *Cluster) Settle() { c.settle(true) }
+
+// Proceed is Settle between the workloads of a set-up. It puts off rewording
+// the messages of pods that cannot have become placeable.
+func (c *Cluster) Proceed() { c.settle(false) }
+
+func (c *Cluster) settle(reword bool) {
+	for !c.halted {
+		if c.nodesChanged {
+			c.nodesChanged = false
+			c.reviewNodes()
+		}
+		if c.roomChanged {
+			c.roomChanged = false
+			for _, o := range c.starved {
+				c.touch(o)
+			}
+			c.starved = nil
+		}
+		for i := 0; i < len(c.dirty) && c.step(); i++ {
+			o := c.dirty[i]
+			if o.dirty = false; !o.deleted && !o.looping {
+				c.sync(o)
+			}
+		}
+		c.dirty = c.dirty[:0]
+		if c.volumesChanged {
+			c.volumesChanged = false
+			c.bindClaims()
+		}
+		if !c.schedulePending(reword) && len(c.dirty) == 0 && !c.nodesChanged && !c.roomChanged {
+			return
+		}
+	}
+}
+
+// touch asks an object's controller, and that of its owner, to look at it again.
+func (c *Cluster) touch(o *Object) {
+	for ; o != nil; o = o.Owner {
+		if !o.dirty {
+			o.dirty = true
+			c.dirty = append(c.dirty, o)
+		}
+	}
+}
+
+func (c *Cluster) sync(o *Object) {
+	if o.ghost {
+		return
+	}
+	switch o.Kind {
+	case "Deployment":
+		c.syncDeployment(o)
+	case "ReplicaSet", "ReplicationController":
+		c.syncReplicas(o)
+	case "StatefulSet":
+		c.syncStatefulSet(o)
+	case "DaemonSet":
+		c.syncDaemonSet(o)
+	case "Job":
+		c.syncJob(o)
+	case "CronJob":
+		c.syncCronJob(o)
+	}
+}
+
+// remark adds a diagnostic, once.
+func (c *Cluster) remark(d diag.Diagnostic) {
+	for _, have := range c.Diagnostics {
+		if have.At == d.At && have.Message == d.Message {
+			return
+		}
+	}
+	c.Diagnostics = append(c.Diagnostics, d)
+}

@@ -1,0 +1,256 @@
+package cluster
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+// controller is what a workload's controller remembers.
+type controller struct {
+	selector  *kube.Selector
+	pods      []*Pod
+	stale     bool // pods holds some that have gone
+	children  []*Object
+	dirty     bool
+	adopts    bool // there may be orphans for it
+	synced    bool
+	made      int64 // names generated
+	blueprint *Blueprint
+	admitted  *tree.Value // the template that blueprint is of
+	losses    int64
+	looping   bool
+
+	progress   census // of a Deployment: the counts that last changed, and when
+	progressed time.Duration
+	completed  *Object         // the ReplicaSet whose rollout last finished
+	byNode     map[string]bool // of a DaemonSet: the nodes that should run it
+	current    string          // of a StatefulSet: the revision that its rollout started from
+	failures   int64           // of a Job
+	retryAt    time.Duration
+	outcome    string // why a Job failed
+}
+
+// Pods returns the pods that an object controls, oldest first.
+func (o *Object) Pods() []*Pod {
+	if o.stale {
+		o.pods, o.stale = slices.DeleteFunc(slices.Clone(o.pods), func(p *Pod) bool { return p.Deleted || p.Owner != o }), false
+	}
+	return o.pods
+}
+
+func (o *Object) activePods() (active []*Pod) {
+	for _, p := range o.Pods() {
+		if p.active() {
+			active = append(active, p)
+		}
+	}
+	return active
+}
+
+func (o *Object) replicas() int64       { return o.Tree.IntOr(1, "spec", "replicas") }
+func (o *Object) template() *tree.Value { return o.Tree.Get("spec", "template") }
+
+// ownerNamed returns the stored controller that an object's ownerReferences name, or nil.
+func (c *Cluster) ownerNamed(obj *tree.Value) *Object {
+	ref := kube.Controller(obj)
+	return c.Object(ref.Str("kind"), kube.Namespace(obj), ref.Str("name"))
+}
+
+func (c *Cluster) setPodOwner(p *Pod, owner *Object) {
+	if p.Owner != nil {
+		p.Owner.stale = true
+		c.touch(p.Owner)
+	}
+	if owner != nil {
+		owner.pods, p.Owner = append(owner.Pods(), p), owner
+		return
+	}
+	p.Owner, c.orphans = nil, append(c.orphans, p)
+	c.offerOrphan(p)
+}
+
+// offerOrphan wakes the controllers whose selectors pick a pod that has none.
+func (c *Cluster) offerOrphan(p *Pod) {
+	for _, o := range c.workloads {
+		if !o.deleted && o.Namespace == p.Namespace && o.selector.Matches(p.Labels) {
+			o.adopts = true
+			c.touch(o)
+		}
+	}
+}
+
+// adopt claims the pods that have no controller and that the selector picks.
+func (c *Cluster) adopt(o *Object) {
+	if o.synced && !o.adopts {
+		return
+	}
+	o.synced, o.adopts = true, false
+	c.orphans = slices.DeleteFunc(c.orphans, func(p *Pod) bool {
+		if p.Owner == nil && p.active() && !p.static && p.Namespace == o.Namespace && o.selector.Matches(p.Labels) && claims(o, p) {
+			c.setPodOwner(p, o)
+		}
+		return p.Owner != nil || p.Deleted
+	})
+}
+
+// claims reports whether a controller takes a pod that its selector picks, and notes its place if so.
+func claims(o *Object, p *Pod) bool {
+	p.revision = p.Labels[revisionLabel]
+	switch o.Kind {
+	case "StatefulSet":
+		number, named := strings.CutPrefix(p.Name, o.Name+"-")
+		ordinal, err := strconv.ParseInt(number, 10, 32)
+		p.ordinal = ordinal
+		return named && err == nil
+	case "DaemonSet":
+		if p.pinned = p.NodeName; p.pinned == "" && len(p.Spec.NodeRequired) > 0 && len(p.Spec.NodeRequired[0].Fields) > 0 {
+			p.pinned = strings.Join(p.Spec.NodeRequired[0].Fields[0].Values, "")
+		}
+	}
+	return true
+}
+
+func (c *Cluster) generatedName(o *Object, prefix string) string {
+	for {
+		o.made++
+		if name := generateName(prefix, o.made); c.Pod(o.Namespace, name) == nil {
+			return name
+		}
+	}
+}
+
+// createPod makes one pod of a controller, or reports FailedCreate. shape, if
+// set, changes what the pod does not share with its siblings.
+func (c *Cluster) createPod(o *Object, template *tree.Value, name string, shape func(pod *tree.Value) *tree.Value) *Pod {
+	if !c.step() {
+		return nil
+	}
+	b, err := c.admitTemplate(o, template)
+	if err == nil && len(c.pods) >= MaxPods {
+		err = overLimit(o.Tree, o.Top().Source.Place(), "%s %q needs more pods, and podfit's limit is 150,000 pods", o.Kind, o.Name)
+		c.remark(err.Causes[0])
+		return nil
+	}
+	if err == nil {
+		err = c.checkQuotas(b.base)
+	}
+	if err == nil && c.Pod(o.Namespace, name) != nil {
+		err = kube.NewAlreadyExists("Pod", name)
+	}
+	if err != nil {
+		c.failedCreate(o, name, err)
+		return nil
+	}
+	if shape == nil && slices.ContainsFunc(b.base.List("spec", "volumes"), isEphemeral) {
+		shape = func(pod *tree.Value) *tree.Value { return pod }
+	}
+	if shape != nil {
+		b = b.vary(shape(b.base.With(name, "metadata", "name")))
+	}
+	c.charge(b.base)
+	p := c.newPod(name, b, o)
+	if o.Kind == "StatefulSet" {
+		c.setEvent(o, normal, "SuccessfulCreate", "create Pod "+name+" in StatefulSet "+o.Name+" successful")
+	} else {
+		c.controllerEvent(o, normal, "SuccessfulCreate", "Created pod: "+name)
+	}
+	c.launch(p)
+	return p
+}
+
+func (c *Cluster) failedCreate(o *Object, name string, err *kube.StatusError) {
+	named := *err
+	// The template was admitted under a name of its own.
+	named.Name, named.Message = name, strings.Replace(err.Message, strconv.Quote(err.Name), strconv.Quote(name), 1)
+	o.FailedCreate = &named
+	c.starved = append(c.starved, o)
+	if o.Kind == "StatefulSet" {
+		c.setEvent(o, warning, "FailedCreate", "create Pod "+name+" in StatefulSet "+o.Name+" failed error: "+named.Message)
+	} else {
+		c.controllerEvent(o, warning, "FailedCreate", "Error creating: "+named.Message)
+	}
+	c.refusals = append(c.refusals, &named)
+}
+
+// FailedCreates returns every refusal that a controller has met.
+func (c *Cluster) FailedCreates() []*kube.StatusError { return c.refusals }
+
+// Starved returns a warning for each workload that now lacks pods because they are refused.
+func (c *Cluster) Starved() (list []diag.Diagnostic) {
+	for _, o := range c.Workloads() {
+		if err := o.FailedCreate; err != nil {
+			d := diag.Warningf(o.Top().Source.Place(), "%s %q cannot create its pods (FailedCreate): %s", o.Top().Kind, o.Top().Name, err.Message)
+			if len(err.Causes) > 0 {
+				d.Hint = err.Causes[0].Hint
+			}
+			list = append(list, d)
+		}
+	}
+	return list
+}
+
+// Workloads returns the objects that control pods directly, oldest first.
+func (c *Cluster) Workloads() []*Object {
+	return slices.DeleteFunc(slices.Clone(c.workloads), func(o *Object) bool { return o.deleted })
+}
+
+// dismiss deletes a pod that its controller no longer wants.
+func (c *Cluster) dismiss(o *Object, p *Pod) {
+	if o.Kind == "StatefulSet" {
+		c.setEvent(o, normal, "SuccessfulDelete", "delete Pod "+p.Name+" in StatefulSet "+o.Name+" successful")
+	} else {
+		c.controllerEvent(o, normal, "SuccessfulDelete", "Deleted pod: "+p.Name)
+	}
+	c.deletePod(p, ScaledDown)
+}
+
+// ScaledDown is the Reason of a pod that its own controller deleted.
+const ScaledDown = "ScaledDown"
+
+// lost tells a controller that one of its pods has failed or been deleted.
+func (c *Cluster) lost(o *Object, p *Pod) {
+	switch {
+	case o.deleted || p.Reason == ScaledDown:
+	case o.ghost:
+		c.replaceForGhost(o, p)
+	case o.Kind == "Job":
+		c.jobPodFailed(o)
+	}
+}
+
+// available reports whether a pod has been ready for its controller's minReadySeconds.
+func (c *Cluster) available(p *Pod) bool {
+	wait := seconds(p.Owner.Tree.Int("spec", "minReadySeconds"))
+	return p.Ready() && !p.Terminating && (wait == 0 || p.started+wait <= c.clock)
+}
+
+// census counts some of a workload's active pods.
+type census struct{ all, ready, available, updated int64 }
+
+func (c *Cluster) census(o *Object, revision string) (n census) {
+	for _, p := range o.Pods() {
+		if p.active() {
+			n.add(c, p, revision)
+		}
+	}
+	return n
+}
+
+func (n *census) add(c *Cluster, p *Pod, revision string) {
+	n.all++
+	if p.Ready() {
+		n.ready++
+	}
+	if c.available(p) {
+		n.available++
+	}
+	if p.revision == revision {
+		n.updated++
+	}
+}

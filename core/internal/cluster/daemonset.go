@@ -1,0 +1,120 @@
+package cluster
+
+import (
+	"slices"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+// daemonTemplate adds the tolerations that keep a daemon on a node in trouble.
+func daemonTemplate(template *tree.Value) *tree.Value {
+	taints := []kube.Taint{
+		{Key: kube.NotReadyTaint, Effect: kube.NoExecute}, {Key: kube.UnreachableTaint, Effect: kube.NoExecute},
+		{Key: kube.DiskPressureTaint, Effect: kube.NoSchedule}, {Key: kube.MemoryPressureTaint, Effect: kube.NoSchedule},
+		{Key: kube.PIDPressureTaint, Effect: kube.NoSchedule}, {Key: kube.UnschedulableTaint, Effect: kube.NoSchedule},
+	}
+	if template.Bool("spec", "hostNetwork") {
+		taints = append(taints, kube.Taint{Key: kube.NetworkUnavailableTaint, Effect: kube.NoSchedule})
+	}
+	tolerations := slices.Clone(template.List("spec", "tolerations"))
+	for _, taint := range taints {
+		added := tree.Map("key", taint.Key, "operator", kube.Exists, "effect", taint.Effect)
+		if i := slices.IndexFunc(tolerations, func(t *tree.Value) bool { return tree.Equal(t.Without("tolerationSeconds"), added) }); i >= 0 {
+			tolerations[i] = added
+		} else {
+			tolerations = append(tolerations, added)
+		}
+	}
+	return template.With(tolerations, "spec", "tolerations")
+}
+
+func (c *Cluster) syncDaemonSet(o *Object) {
+	c.adopt(o)
+	o.FailedCreate = nil
+	revision := c.revise(o)
+	template, hash := podTemplate(o, revision), revisionOf(o, revision)
+	spec := kube.ReadPodSpec(template.Get("spec"))
+	byNode := map[string][]*Pod{}
+	for _, p := range o.Pods() {
+		if p.Finished() {
+			c.dismiss(o, p)
+		} else if !p.Terminating {
+			byNode[p.pinned] = append(byNode[p.pinned], p)
+		}
+	}
+	o.byNode = map[string]bool{}
+	var outdated []*Pod
+	for _, n := range c.sched.Nodes() {
+		named := spec.Tree.Str("nodeName")
+		selected := (named == "" || named == n.Name) && spec.Selects(n.Node)
+		pods := byNode[n.Name]
+		delete(byNode, n.Name)
+		if selected && spec.Tolerations.Blocking(n.Taints) == nil {
+			if o.byNode[n.Name] = true; len(pods) == 0 && o.FailedCreate == nil && !o.looping {
+				c.createDaemon(o, template, hash, n.Name)
+			}
+		}
+		stays := selected && !slices.ContainsFunc(n.Taints, func(t kube.Taint) bool { return t.Effect == kube.NoExecute && spec.Tolerations.For(t) == nil })
+		for _, p := range pods {
+			switch newest := pods[len(pods)-1]; {
+			case !stays, p != newest && (c.available(newest) || p.revision == newest.revision):
+				c.dismiss(o, p)
+			case p == newest && p.revision != hash && o.byNode[n.Name]:
+				outdated = append(outdated, p)
+			}
+		}
+	}
+	for _, p := range o.activePods() {
+		if byNode[p.pinned] != nil && p.Restored == nil { // its node is gone
+			c.dismiss(o, p)
+		}
+	}
+	if len(outdated) > 0 && o.Tree.Str("spec", "updateStrategy", "type") != "OnDelete" {
+		c.rollDaemons(o, template, hash, outdated)
+	}
+}
+
+// rollDaemons replaces outdated pods, as far as maxUnavailable or maxSurge allows.
+func (c *Cluster) rollDaemons(o *Object, template *tree.Value, hash string, outdated []*Pod) {
+	rules, desired := o.Tree.Get("spec", "updateStrategy", "rollingUpdate"), int64(len(o.byNode))
+	surge, allowance := share(rules.Get("maxSurge"), desired, true), max(share(rules.Get("maxUnavailable"), desired, true), 1)
+	if surge > 0 {
+		allowance = surge
+	}
+	// Each node that is neither outdated and well, nor done, uses some of it up.
+	allowance -= desired
+	for _, p := range o.activePods() {
+		if p.revision == hash && c.available(p) && o.byNode[p.pinned] {
+			allowance++
+		}
+	}
+	for _, p := range outdated {
+		if c.available(p) {
+			allowance++
+		}
+	}
+	for _, p := range outdated {
+		if c.available(p) {
+			if allowance--; allowance < 0 {
+				continue
+			}
+		}
+		if surge > 0 {
+			c.createDaemon(o, template, hash, p.pinned)
+		} else {
+			c.dismiss(o, p)
+		}
+	}
+}
+
+// createDaemon makes a pod whose node affinity names one node, in place of the template's.
+func (c *Cluster) createDaemon(o *Object, template *tree.Value, hash, node string) {
+	p := c.createPod(o, template, c.generatedName(o, o.Name+"-"), func(pod *tree.Value) *tree.Value {
+		field := tree.Map("key", "metadata.name", "operator", kube.In, "values", []string{node})
+		return pod.With(tree.Map("nodeSelectorTerms", tree.List(tree.Map("matchFields", tree.List(field)))), "spec", "affinity", "nodeAffinity", kube.Required)
+	})
+	if p != nil {
+		p.pinned, p.revision = node, hash
+	}
+}

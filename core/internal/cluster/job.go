@@ -1,0 +1,141 @@
+package cluster
+
+import (
+	"strconv"
+	"time"
+
+	"podfit/core/internal/admission"
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+const indexAnnotation = "batch.kubernetes.io/job-completion-index"
+
+// jobWidth returns how many pods a Job runs at once.
+func jobWidth(spec *tree.Value) int64 {
+	parallelism := spec.IntOr(1, "parallelism")
+	return min(parallelism, spec.IntOr(parallelism, "completions"))
+}
+
+// syncJob keeps a Job's pods running. They never finish their work, so the Job never completes.
+func (c *Cluster) syncJob(o *Object) {
+	spec := o.Tree.Get("spec")
+	if !o.synced {
+		c.startJob(o)
+	}
+	c.adopt(o)
+	o.FailedCreate = nil
+	if o.Restored && (kube.Condition(o.Tree, "Complete") != nil || kube.Condition(o.Tree, "Failed") != nil) {
+		return
+	}
+	wanted := jobWidth(spec)
+	if done := o.Tree.Int("status", "succeeded"); done > 0 {
+		wanted = max(min(wanted, spec.Int("completions")-done), 0)
+	}
+	if o.outcome != "" || spec.Bool("suspend") {
+		wanted = 0
+	}
+	active := o.activePods()
+	if surplus := int64(len(active)) - wanted; surplus > 0 {
+		for _, p := range byExpendability(o, active)[:surplus] {
+			c.dismiss(o, p)
+		}
+	}
+	taken := map[int64]bool{}
+	for _, p := range active {
+		taken[p.ordinal] = true
+	}
+	for index, missing := int64(0), wanted-int64(len(active)); missing > 0 && c.clock >= o.retryAt && !o.looping; index++ {
+		if taken[index] {
+			continue
+		}
+		if missing--; !c.createWorker(o, index) {
+			break
+		}
+	}
+}
+
+// startJob ties a Job to its pods by its UID, as the API server does, and starts its deadline.
+func (c *Cluster) startJob(o *Object) {
+	if !o.Tree.Bool("spec", "manualSelector") && !o.Restored {
+		labels := o.template().Get("metadata", "labels")
+		for _, prefix := range [...]string{"", c.rel.JobLabelPrefix} {
+			labels = labels.With(o.uid(), prefix+"controller-uid").With(o.Name, prefix+"job-name")
+			o.Tree = o.Tree.With(tree.Map("matchLabels", tree.Map(prefix+"controller-uid", o.uid())), "spec", "selector")
+		}
+		o.Tree = o.Tree.With(labels, "spec", "template", "metadata", "labels").Default(labels, "metadata", "labels")
+		o.selector = kube.SelectorOf(o.Tree)
+	}
+	if deadline := o.Tree.Get("spec", "activeDeadlineSeconds"); deadline != nil && !o.Restored {
+		c.after(seconds(deadline.Int()), func() { c.failJob(o, "DeadlineExceeded") })
+	}
+}
+
+func (c *Cluster) createWorker(o *Object, index int64) bool {
+	prefix, number := o.Name+"-", strconv.FormatInt(index, 10)
+	var shape func(pod *tree.Value) *tree.Value
+	if o.Tree.Str("spec", "completionMode") == "Indexed" {
+		prefix += number + "-"
+		shape = func(pod *tree.Value) *tree.Value {
+			if c.rel.PodIndexLabel {
+				pod = pod.With(number, "metadata", "labels", indexAnnotation)
+			}
+			return pod.With(number, "metadata", "annotations", indexAnnotation).With(o.Name+"-"+number, "spec", "hostname")
+		}
+	}
+	p := c.createPod(o, o.template(), c.generatedName(o, prefix), shape)
+	if p != nil {
+		p.ordinal = index
+	}
+	return p != nil
+}
+
+// jobPodFailed counts a failed or deleted pod against backoffLimit, and delays its replacement.
+func (c *Cluster) jobPodFailed(o *Object) {
+	if o.failures++; o.failures > o.Tree.IntOr(6, "spec", "backoffLimit") {
+		c.failJob(o, "BackoffLimitExceeded")
+	} else if c.rel.JobBacksOff {
+		delay := min(10*time.Second<<min(o.failures-1, 6), 10*time.Minute)
+		o.retryAt = c.clock + delay
+		c.after(delay, func() { c.touch(o) })
+	}
+}
+
+var jobFailures = map[string]string{
+	"BackoffLimitExceeded": "Job has reached the specified backoff limit",
+	"DeadlineExceeded":     "Job was active longer than specified deadline",
+}
+
+func (c *Cluster) failJob(o *Object, reason string) {
+	if o.outcome == "" {
+		o.outcome, o.progressed = reason, c.clock
+		c.controllerEvent(o, warning, reason, jobFailures[reason])
+		c.touch(o)
+	}
+}
+
+// syncCronJob starts one run at once, whatever the schedule, since that is what there is to place.
+func (c *Cluster) syncCronJob(o *Object) {
+	if o.synced || o.Restored || o.Tree.Bool("spec", "suspend") {
+		return
+	}
+	o.synced, o.progressed = true, c.clock
+	template := o.Tree.Get("spec", "jobTemplate")
+	name := o.Name + "-" + strconv.FormatInt(c.Now().Unix()/60, 10)
+	job := newObject("Job", o.Namespace, name).With(template.Get("spec"), "spec").
+		With(template.Get("metadata", "labels"), "metadata", "labels").With(template.Get("metadata", "annotations"), "metadata", "annotations")
+	job, err := admission.Create(admission.Prepare(job, c.rel), c, c.rel)
+	if err == nil {
+		err = c.checkQuotas(job)
+	}
+	if err != nil {
+		c.controllerEvent(o, warning, "FailedCreate", "Error creating job: "+err.Message)
+		c.remark(diag.Warningf(o.Source.Place(), "CronJob %q cannot create its Job (FailedCreate): %s", o.Name, err.Message))
+		return
+	}
+	c.charge(job)
+	c.setOwner(c.put(job, nil), o)
+	c.controllerEvent(o, normal, "SuccessfulCreate", "Created job "+name)
+	c.remark(diag.Notef(o.Source.Place(), "CronJob %q shows one run, started at once; its schedule is not followed", o.Name))
+}

@@ -1,0 +1,114 @@
+package cluster
+
+import (
+	"time"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+)
+
+// SetNodeUp stops or starts a node's kubelet.
+func (c *Cluster) SetNodeUp(name string, up bool) *kube.StatusError {
+	n := c.nodes[name]
+	if n == nil {
+		return kube.NewNotFound("Node", name)
+	}
+	c.resume()
+	switch {
+	case up:
+		c.revive(n)
+	case !n.Down:
+		n.Down = true
+		outage := n.outages
+		c.after(seconds(int64(c.rel.NodeGraceSeconds)), func() {
+			if n.outages == outage && !n.Object.deleted {
+				c.loseContact(n)
+			}
+		})
+	}
+	return nil
+}
+
+func (c *Cluster) loseContact(n *Node) {
+	o := n.Object
+	for _, kind := range [...]string{"MemoryPressure", "DiskPressure", "PIDPressure", "Ready"} {
+		o.Tree = c.withCondition(o.Tree, kind, "Unknown", "NodeStatusUnknown", "Kubelet stopped posting node status.")
+	}
+	c.record(&o.events, event{severity: normal, reason: "NodeNotReady", source: "node-controller", message: "Node " + n.Name + " status is now: NodeNotReady"})
+	for _, p := range c.podsOn(n) {
+		p.unready, p.rewritten = true, true
+		c.record(&p.events, event{severity: warning, reason: "NodeNotReady", source: "node-controller", message: "Node is not ready"})
+		c.touch(p.Owner)
+	}
+	c.nodeChanged(o)
+}
+
+func (c *Cluster) revive(n *Node) {
+	o := n.Object
+	n.outages++
+	if n.Down = false; !n.Ready() {
+		o.Tree = c.withHealth(o.Tree, func(string) bool { return false })
+		c.record(&o.events, event{severity: normal, reason: "NodeReady", source: "kubelet", message: "Node " + n.Name + " status is now: NodeReady"})
+		c.nodeChanged(o)
+	}
+	for _, p := range c.podsOn(n) {
+		p.unready = false
+		if p.Terminating {
+			c.deletePod(p, p.Reason)
+		} else if p.Phase == Pending {
+			c.run(p, n)
+		}
+		c.touch(p.Owner)
+	}
+}
+
+// taintUnhealthy gives nodes that are not ready their NoExecute taint, at the
+// pace that the node controller allows: the more of a zone is lost, the likelier
+// the fault is its own network, and the less it evicts.
+func (c *Cluster) taintUnhealthy(nodes []*Node) {
+	type health struct{ ready, unready int }
+	zones, anyReady := map[string]health{}, false
+	for _, n := range nodes {
+		h := zones[n.Labels[kube.ZoneLabel]]
+		if n.Ready() {
+			h.ready, anyReady = h.ready+1, true
+		} else {
+			h.unready++
+		}
+		zones[n.Labels[kube.ZoneLabel]] = h
+	}
+	for _, n := range nodes {
+		status, zone := kube.Condition(n.Tree, "Ready").Str("status"), n.Labels[kube.ZoneLabel]
+		taint := kube.UnreachableTaint
+		if status == "False" {
+			taint = kube.NotReadyTaint
+		}
+		if status == "True" || status == "" || n.queued || n.Object.Restored && !n.Down {
+			continue
+		}
+		pace := 10 * time.Second
+		if h := zones[zone]; h.ready > 0 && h.unready > 2 && h.unready*100 >= 55*(h.ready+h.unready) {
+			if pace = 100 * time.Second; h.ready+h.unready <= 50 {
+				pace = 0
+			}
+		}
+		tainted := hasTaint(n.Tree, taint, kube.NoExecute)
+		switch wait := c.nextTaint[zone] - c.clock; {
+		case !anyReady && tainted && n.Down:
+			n.Object.Tree = c.withTaint(n.Tree, taint, kube.NoExecute, false)
+			c.nodeChanged(n.Object)
+		case tainted:
+		case !anyReady || pace == 0:
+			if n.Down {
+				c.remark(diag.Notef(n.Object.Source.Place(), "so many nodes are down that the node controller suspects its own network, and evicts nothing from them"))
+			}
+		case wait > 0:
+			n.queued = true
+			c.after(wait, func() { n.queued, c.nodesChanged = false, true })
+		default:
+			c.nextTaint[zone] = c.clock + pace
+			n.Object.Tree = c.withTaint(n.Tree, taint, kube.NoExecute, true)
+			c.nodeChanged(n.Object)
+		}
+	}
+}

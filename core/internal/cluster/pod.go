@@ -1,0 +1,237 @@
+package cluster
+
+import (
+	"slices"
+	"time"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/scheduler"
+	"podfit/core/internal/tree"
+)
+
+// The phases of a pod.
+const (
+	Pending   = "Pending"
+	Running   = "Running"
+	Succeeded = "Succeeded"
+	Failed    = "Failed"
+)
+
+// Pod is one pod. Its namespace, labels and spec are those of the embedded template.
+type Pod struct {
+	scheduler.Pod
+	*Blueprint
+	Owner    *Object // its controller, or nil
+	NodeName string  // stays set after the pod has ended
+	Phase    string
+	// Reason says why a pod failed or was deleted, such as OutOfcpu, Evicted or Preempted; Detail says more.
+	Reason, Detail string
+	// Message is the PodScheduled condition's, while the pod has no node.
+	Message string
+	// Verdict is the scheduler's latest, or nil if it never saw the pod.
+	Verdict *scheduler.Verdict
+	// EvictAt is the clock reading at which a NoExecute taint evicts the pod, or 0.
+	EvictAt time.Duration
+	// Restored is the pod as a real cluster gave it, or nil.
+	Restored *tree.Value
+	Deleted  bool
+
+	events
+	serial                    int64
+	uid                       string
+	created, started, deleted time.Duration
+	address                   int    // on its node
+	revision                  string // of a StatefulSet's or DaemonSet's template
+	pinned                    string // the node that a DaemonSet made it for
+	ordinal                   int64  // in a StatefulSet or an indexed Job
+	unready                   bool   // its node is not heard from, or a real cluster said so
+	rewritten                 bool   // a restored pod whose status is no longer the real one's
+}
+
+// Pod returns the pod of that name, or nil.
+func (c *Cluster) Pod(namespace, name string) *Pod { return c.pods[key{namespace, name}] }
+
+// PodOf returns the pod that the scheduler speaks of.
+func (c *Cluster) PodOf(p *scheduler.Pod) *Pod { return c.Pod(p.Namespace, p.Name) }
+
+// Pods returns every pod, by namespace and name. The caller must not change the slice.
+func (c *Cluster) Pods() []*Pod {
+	if c.sorted == nil {
+		c.sorted = make([]*Pod, 0, len(c.pods))
+		for _, p := range c.pods {
+			c.sorted = append(c.sorted, p)
+		}
+		slices.SortFunc(c.sorted, func(a, b *Pod) int { return compareKeys(a.Namespace, a.Name, b.Namespace, b.Name) })
+	}
+	return c.sorted
+}
+
+// Ended returns the pods that have been deleted, in that order.
+func (c *Cluster) Ended() []*Pod { return c.ended }
+
+// PodsOn returns, as served, the pods that hold a place on a node.
+func (c *Cluster) PodsOn(node string) (list []*tree.Value) {
+	if n := c.nodes[node]; n != nil {
+		pods := c.podsOn(n)
+		slices.SortFunc(pods, func(a, b *Pod) int { return compareKeys(a.Namespace, a.Name, b.Namespace, b.Name) })
+		for _, p := range pods {
+			list = append(list, c.servePod(p))
+		}
+	}
+	return list
+}
+
+func (c *Cluster) podsOn(n *Node) []*Pod {
+	pods := make([]*Pod, len(n.Pods))
+	for i, p := range n.Pods {
+		pods[i] = c.PodOf(p)
+	}
+	return pods
+}
+
+// Workload returns the top controller as Kind/name, or "" for a bare pod.
+func (p *Pod) Workload() string {
+	if p.Owner == nil {
+		return ""
+	}
+	return p.Owner.Top().String()
+}
+
+// Source returns the object, as it was read, that holds the pod's spec: its top
+// controller's if the input has that, or else its own. It may be nil.
+func (p *Pod) Source() *tree.Value {
+	source := p.source
+	for o := p.Owner; o != nil; o = o.Owner {
+		if o.Source != nil {
+			source = o.Source
+		}
+	}
+	return source
+}
+
+// Waiting reports whether the pod still needs a node.
+func (p *Pod) Waiting() bool {
+	return p.NodeName == "" && p.Phase == Pending && !p.Deleted && !p.Terminating
+}
+
+// Ready reports whether the pod runs and all its containers stay up.
+func (p *Pod) Ready() bool { return p.Phase == Running && !p.unready && !p.crashes }
+
+// Finished reports whether the pod has ended and holds nothing.
+func (p *Pod) Finished() bool { return p.Phase == Succeeded || p.Phase == Failed }
+
+// active reports whether the pod counts as one of its controller's replicas.
+func (p *Pod) active() bool { return !p.Finished() && !p.Terminating && !p.Deleted }
+
+// UID returns the pod's metadata.uid.
+func (p *Pod) UID() string {
+	if p.uid == "" {
+		p.uid = newUID(p.Name, p.serial)
+	}
+	return p.uid
+}
+
+// newPod stores a pod. The caller goes on to launch it.
+func (c *Cluster) newPod(name string, b *Blueprint, owner *Object) *Pod {
+	p := &Pod{Pod: scheduler.Pod{Template: b.template, Name: name}, Blueprint: b, Phase: Pending, serial: c.next(), created: c.clock}
+	c.pods[key{p.Namespace, name}], c.sorted = p, nil
+	c.setPodOwner(p, owner)
+	return p
+}
+
+// launch hands a new pod to the scheduler, or to the kubelet of the node that it names.
+func (c *Cluster) launch(p *Pod) {
+	c.claimEphemeralVolumes(p)
+	if p.NodeName = p.Spec.Tree.Str("nodeName"); p.NodeName == "" {
+		c.pending = append(c.pending, p)
+	} else {
+		c.admitPinned(p)
+	}
+}
+
+func (c *Cluster) addBarePod(admitted, source *tree.Value) {
+	name := kube.Name(admitted)
+	p := c.newPod(name, c.blueprintOf(admitted, source, nil), c.ownerNamed(admitted))
+	if p.static && p.Owner == nil {
+		if node := c.Object("Node", "", admitted.Str("spec", "nodeName")); node != nil {
+			c.setPodOwner(p, node)
+		}
+	}
+	c.launch(p)
+}
+
+// updatePod takes on a pod's new labels, tolerations, gates or images.
+func (c *Cluster) updatePod(p *Pod, admitted *tree.Value) {
+	n := p.Node
+	if n != nil {
+		c.sched.Remove(&p.Pod)
+	}
+	if p.Restored == nil {
+		admitted = admitted.Without("status")
+	}
+	p.Blueprint = c.blueprintOf(admitted, p.source, p.Siblings)
+	p.Template = p.template
+	if o := p.Owner; o != nil && o.selector != nil && !o.selector.Matches(p.Labels) {
+		c.setPodOwner(p, nil)
+	} else if o == nil {
+		c.offerOrphan(p)
+	}
+	if n == nil {
+		p.Verdict = nil
+		return
+	}
+	c.sched.Place(&p.Pod, n)
+	c.reviewTaints(p, c.nodes[n.Name], false)
+	c.relieveMemory(c.nodes[n.Name])
+}
+
+// deletePod deletes a pod. On a node that is down it lingers as Terminating, for no kubelet confirms its end.
+func (c *Cluster) deletePod(p *Pod, reason string) {
+	n := c.nodes[p.NodeName]
+	if p.Deleted || p.static && n != nil { // the kubelet puts a static pod straight back
+		return
+	}
+	wasActive := p.active()
+	if !p.Terminating {
+		p.deleted, p.EvictAt = c.clock, 0
+		if !p.Finished() {
+			p.Reason = reason
+		}
+	}
+	c.unplace(p)
+	if n != nil && n.Down && !p.Finished() {
+		p.Terminating = true
+		c.sched.Place(&p.Pod, n.Node)
+	} else {
+		p.Deleted = true
+		delete(c.pods, key{p.Namespace, p.Name})
+		c.sorted, c.ended = nil, append(c.ended, p)
+		c.dropEphemeralClaims(p)
+	}
+	if o := p.Owner; o != nil {
+		o.stale = true
+		if wasActive {
+			c.lost(o, p)
+		}
+		c.touch(o)
+	}
+}
+
+// unplace frees what a pod holds.
+func (c *Cluster) unplace(p *Pod) {
+	if p.Node != nil {
+		c.sched.Remove(&p.Pod)
+	}
+	c.refund(p.Namespace)
+	c.volumesChanged = c.volumesChanged || len(p.Claims) > 0
+}
+
+// fail ends a pod, which stays to be seen.
+func (c *Cluster) fail(p *Pod, reason, detail string) {
+	c.unplace(p)
+	p.Phase, p.Reason, p.Detail, p.EvictAt, p.deleted, p.rewritten = Failed, reason, detail, 0, c.clock, true
+	if p.Owner != nil {
+		c.lost(p.Owner, p)
+		c.touch(p.Owner)
+	}
+}

@@ -1,0 +1,138 @@
+package cluster
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"podfit/core/internal/admission"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+// Status returns the STATUS column of kubectl get pods, without serving the pod.
+func (p *Pod) Status() string {
+	switch {
+	case p.Terminating:
+		return "Terminating"
+	case p.Phase == Failed && p.Reason != "":
+		return p.Reason
+	case p.Phase == Failed:
+		return "Error"
+	case p.Phase == Succeeded:
+		return "Completed"
+	case p.Phase == Running && p.crashes:
+		return "CrashLoopBackOff"
+	case p.NodeName == "" && p.Gated():
+		return "SchedulingGated"
+	}
+	return p.Phase
+}
+
+func (p *Pod) crashing(container string) bool {
+	return slices.ContainsFunc(p.usage, func(u kube.ContainerUsage) bool { return u.Name == container && u.OOMKilled })
+}
+
+func (c *Cluster) servePod(p *Pod) *tree.Value {
+	meta, spec, status := p.base.Get("metadata"), p.base.Get("spec"), p.Restored.Get("status")
+	if p.Restored == nil {
+		meta = c.stamped(meta.With(p.Name, "name").With(p.Namespace, "namespace"), p.UID(), p.serial, p.created)
+		if c.rel.PodGenerations {
+			meta = meta.Default(1, "generation")
+		}
+		if p.token {
+			spec = admission.WithToken(spec, generateName("kube-api-access-", int64(digest(p.Name, 0)>>1)))
+		}
+	}
+	if n := c.nodes[p.NodeName]; n != nil && p.Verdict != nil && c.rel.BindingCopiesTopology {
+		for _, label := range [...]string{kube.ZoneLabel, kube.RegionLabel} {
+			if value := n.Tree.Get("metadata", "labels", label); value != nil {
+				meta = meta.With(value, "labels", label)
+			}
+		}
+	}
+	if p.Owner == nil {
+		meta = meta.Without("ownerReferences")
+	} else if kube.Controller(p.base).Str("name") != p.Owner.Name {
+		meta = meta.With(tree.List(p.Owner.reference()), "ownerReferences")
+	}
+	if p.Terminating {
+		grace := spec.IntOr(30, "terminationGracePeriodSeconds")
+		meta = meta.Default(c.stamp(p.deleted+seconds(grace)), "deletionTimestamp").Default(grace, "deletionGracePeriodSeconds")
+	}
+	if status == nil || p.rewritten {
+		status = c.podStatus(p)
+	}
+	return tree.Map("apiVersion", "v1", "kind", "Pod", "metadata", meta, "spec", spec.With(tree.OmitEmpty(p.NodeName), "nodeName"), "status", status)
+}
+
+func (c *Cluster) condition(kind string, holds bool, since time.Duration) *tree.Value {
+	status := "False"
+	if holds {
+		status = "True"
+	}
+	return tree.Map("type", kind, "status", status, "lastProbeTime", tree.Null(), "lastTransitionTime", c.stamp(since))
+}
+
+func (c *Cluster) podStatus(p *Pod) *tree.Value {
+	status := tree.Map("phase", p.Phase, "qosClass", p.Spec.QoS())
+	n := c.nodes[p.NodeName]
+	switch {
+	case p.NodeName == "" && p.Message != "":
+		reason := "Unschedulable"
+		if p.Gated() {
+			reason = "SchedulingGated"
+		}
+		return status.With(tree.List(c.condition("PodScheduled", false, p.created).With(reason, "reason").With(p.Message, "message")), "conditions")
+	case p.Phase == Pending && p.Verdict != nil:
+		return status.With(tree.List(c.condition("PodScheduled", true, p.created)), "conditions")
+	case p.Phase == Pending || n == nil:
+		return status
+	case p.Phase == Failed && p.Reason != OOMKilled:
+		return status.With(p.Reason, "reason").With(p.Detail, "message").With(c.stamp(p.created), "startTime")
+	}
+	var conditions []*tree.Value
+	if c.rel.ReadyToStartCond {
+		conditions = append(conditions, c.condition("PodReadyToStartContainers", p.Phase == Running, p.started))
+	}
+	conditions = append(conditions, c.condition("Initialized", true, p.started), c.condition("Ready", p.Ready(), p.started),
+		c.condition("ContainersReady", !p.crashes, p.started), c.condition("PodScheduled", true, p.started))
+	host, address := n.hostAddress(), n.podAddress(max(p.address, 1))
+	if p.Spec.Tree.Bool("hostNetwork") {
+		address = host
+	}
+	return tree.Map("phase", p.Phase, "qosClass", status.Get("qosClass"), "conditions", conditions, "startTime", c.stamp(p.started),
+		"hostIP", host, "podIP", address, "podIPs", tree.List(tree.Map("ip", address)),
+		"containerStatuses", c.containerStatuses(p, p.Spec.Containers, false),
+		"initContainerStatuses", tree.OmitEmpty(c.containerStatuses(p, p.Spec.InitContainers, true)))
+}
+
+func (c *Cluster) containerStatuses(p *Pod, containers []kube.Container, init bool) (list []*tree.Value) {
+	long := func(text string) string { return hex(text, 1) + hex(text, 2) + hex(text, 3) + hex(text, 4) }
+	for _, container := range containers {
+		started, id := c.stamp(p.started), "containerd://"+long(p.UID()+container.Name)
+		repository, _, _ := strings.Cut(container.Image, "@")
+		if i := strings.LastIndexByte(repository, ':'); i > strings.LastIndexByte(repository, '/') {
+			repository = repository[:i]
+		}
+		status := tree.Map("name", container.Name, "image", container.Image, "imageID", repository+"@sha256:"+long(container.Image), "containerID", id,
+			"ready", true, "started", true, "restartCount", 0, "lastState", tree.Map(), "state", tree.Map("running", tree.Map("startedAt", started)))
+		ended := func(reason string, code int, at *tree.Value) *tree.Value {
+			return tree.Map("terminated", tree.Map("reason", reason, "exitCode", code, "startedAt", at, "finishedAt", at, "containerID", id))
+		}
+		switch {
+		case init && !container.Sidecar:
+			status = status.With(false, "started").With(ended("Completed", 0, started), "state")
+		case p.Phase == Failed:
+			status = status.With(false, "started").With(false, "ready").With(ended(OOMKilled, 137, started), "state")
+		case p.crashing(container.Name):
+			count, since, wait := restarts(c.clock - p.started)
+			message := "back-off " + wait.String() + " restarting failed container=" + container.Name + " pod=" + p.Name + "_" + p.Namespace + "(" + p.UID() + ")"
+			status = status.With(false, "started").With(false, "ready").With(count, "restartCount").
+				With(ended(OOMKilled, 137, c.stamp(c.clock-since)), "lastState").
+				With(tree.Map("waiting", tree.Map("reason", "CrashLoopBackOff", "message", message)), "state")
+		}
+		list = append(list, status)
+	}
+	return list
+}

@@ -1,0 +1,145 @@
+package cluster
+
+import (
+	"strconv"
+
+	"podfit/core/internal/tree"
+)
+
+// serve adds the status that an object's controller would have written.
+func (c *Cluster) serve(o *Object) *tree.Value {
+	var status *tree.Value
+	switch o.Kind {
+	case "Deployment":
+		status = c.deploymentStatus(o)
+	case "ReplicaSet", "ReplicationController":
+		n := c.census(o, "")
+		status = n.status().With(tree.OmitEmpty(n.all), "fullyLabeledReplicas").With(tree.OmitEmpty(c.replicaFailure(o, nil)), "conditions")
+	case "StatefulSet":
+		status = c.statefulSetStatus(o)
+	case "DaemonSet":
+		status = c.daemonSetStatus(o)
+	case "Job":
+		return o.Tree.With(c.jobStatus(o), "status")
+	case "CronJob":
+		return o.Tree.Default(c.cronJobStatus(o), "status")
+	case "PodDisruptionBudget":
+		status = c.budgetStatus(o)
+	case "ResourceQuota":
+		return o.Tree.With(c.quotaStatus(o), "status")
+	default:
+		return o.Tree
+	}
+	return o.Tree.With(status.With(o.Tree.Get("metadata", "generation"), "observedGeneration"), "status")
+}
+
+func (n census) status() *tree.Value {
+	return tree.Map("replicas", n.all, "readyReplicas", tree.OmitEmpty(n.ready), "availableReplicas", tree.OmitEmpty(n.available))
+}
+
+func (c *Cluster) workloadCondition(o *Object, kind string, holds bool, reason, message string) *tree.Value {
+	return c.condition(kind, holds, o.progressed).Without("lastProbeTime").With(reason, "reason").With(message, "message")
+}
+
+func (c *Cluster) replicaFailure(set *Object, conditions []*tree.Value) []*tree.Value {
+	if set.FailedCreate == nil {
+		return conditions
+	}
+	return append(conditions, c.workloadCondition(set, "ReplicaFailure", true, "FailedCreate", set.FailedCreate.Message))
+}
+
+func (c *Cluster) deploymentStatus(d *Object) *tree.Value {
+	fresh, _ := c.setsOf(d)
+	n := c.deploymentCensus(d, fresh)
+	_, unavailable := leeway(d)
+	available := c.workloadCondition(d, "Available", true, "MinimumReplicasAvailable", "Deployment has minimum availability.")
+	if n.available < d.replicas()-unavailable {
+		available = c.workloadCondition(d, "Available", false, "MinimumReplicasUnavailable", "Deployment does not have minimum availability.")
+	}
+	subject := "Deployment " + strconv.Quote(d.Name)
+	if fresh != nil {
+		subject = "ReplicaSet " + strconv.Quote(fresh.Name)
+	}
+	progressing := c.workloadCondition(d, "Progressing", true, "ReplicaSetUpdated", subject+" is progressing.")
+	switch {
+	case d.Tree.Bool("spec", "paused"):
+		progressing = c.workloadCondition(d, "Progressing", true, "DeploymentPaused", "Deployment is paused").With("Unknown", "status")
+	case fresh != nil && d.completed == fresh && n.all == n.updated:
+		progressing = c.workloadCondition(d, "Progressing", true, "NewReplicaSetAvailable", subject+" has successfully progressed.")
+	case c.clock-d.progressed > seconds(d.Tree.IntOr(600, "spec", "progressDeadlineSeconds")):
+		progressing = c.workloadCondition(d, "Progressing", false, "ProgressDeadlineExceeded", subject+" has timed out progressing.")
+	}
+	conditions := []*tree.Value{available, progressing}
+	if fresh != nil {
+		conditions = c.replicaFailure(fresh, conditions)
+	}
+	for i, condition := range conditions {
+		conditions[i] = condition.With(condition.Get("lastTransitionTime"), "lastUpdateTime")
+	}
+	return n.status().With(tree.OmitEmpty(n.all), "replicas").With(tree.OmitEmpty(n.updated), "updatedReplicas").
+		With(tree.OmitEmpty(max(totalReplicas(d.children)-n.available, 0)), "unavailableReplicas").With(conditions, "conditions")
+}
+
+// newestRevision returns what the pods of the present template carry in their revision label.
+func newestRevision(o *Object) string {
+	var newest *Object
+	for _, revision := range o.children {
+		if newest == nil || revision.Tree.Int("revision") > newest.Tree.Int("revision") {
+			newest = revision
+		}
+	}
+	if newest == nil {
+		return ""
+	}
+	return revisionOf(o, newest)
+}
+
+func (c *Cluster) statefulSetStatus(o *Object) *tree.Value {
+	update := newestRevision(o)
+	n := c.census(o, update)
+	return n.status().With(n.available, "availableReplicas").With(tree.OmitEmpty(n.updated), "updatedReplicas").
+		With(tree.OmitEmpty(c.census(o, o.current).updated), "currentReplicas").With(0, "collisionCount").
+		With(tree.OmitEmpty(o.current), "currentRevision").With(tree.OmitEmpty(update), "updateRevision")
+}
+
+func (c *Cluster) daemonSetStatus(o *Object) *tree.Value {
+	var n census
+	var misplaced int64
+	update, seen := newestRevision(o), map[string]bool{}
+	for _, p := range o.activePods() {
+		switch {
+		case seen[p.pinned]: // during a surge, the older pod speaks for its node
+		case o.byNode[p.pinned]:
+			n.add(c, p, update)
+		default:
+			misplaced++
+		}
+		seen[p.pinned] = true
+	}
+	desired := int64(len(o.byNode))
+	return tree.Map("desiredNumberScheduled", desired, "currentNumberScheduled", n.all, "numberMisscheduled", misplaced, "numberReady", n.ready,
+		"updatedNumberScheduled", tree.OmitEmpty(n.updated), "numberAvailable", tree.OmitEmpty(n.available), "numberUnavailable", tree.OmitEmpty(desired-n.available))
+}
+
+func (c *Cluster) jobStatus(o *Object) *tree.Value {
+	n, status := c.census(o, ""), o.Tree.Get("status")
+	status = status.With(tree.OmitEmpty(n.all), "active").With(n.ready, "ready").With(tree.OmitEmpty(status.Int("failed")+o.failures), "failed")
+	switch {
+	case o.outcome != "":
+		status = status.Append(c.workloadCondition(o, "Failed", true, o.outcome, jobFailures[o.outcome]), "conditions")
+	case o.Tree.Bool("spec", "suspend"):
+		return status.Default(tree.List(c.workloadCondition(o, "Suspended", true, "JobSuspended", "Job suspended")), "conditions")
+	}
+	return status.Default(c.stamp(o.created), "startTime")
+}
+
+func (c *Cluster) cronJobStatus(o *Object) *tree.Value {
+	status := tree.Map()
+	for _, job := range o.children {
+		status = status.With(c.stamp(job.created), "lastScheduleTime")
+		if job.outcome == "" {
+			status = status.Append(tree.Map("apiVersion", "batch/v1", "kind", "Job", "name", job.Name, "namespace", job.Namespace, "uid", job.uid()), "active")
+		}
+	}
+	return status
+}

@@ -1,0 +1,222 @@
+package cluster
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+type key struct{ namespace, name string }
+
+// Object is a stored object of any kind but Pod.
+type Object struct {
+	Kind, Namespace, Name string
+	Tree                  *tree.Value // a workload's status is added when it is served
+	Source                *tree.Value // as it was read, or last applied; nil for what the cluster made
+	Owner                 *Object
+	Restored              bool // it comes from a real cluster
+	// FailedCreate is why the controller's last pod was refused, while it still lacks one.
+	FailedCreate *kube.StatusError
+	// Loop is why the workload keeps losing its pods, if it does.
+	Loop string
+
+	events
+	serial  int64
+	created time.Duration
+	deleted bool
+	// A ghost stands for an owner that a real cluster's pods name but the input lacks. It is not served.
+	ghost bool
+	controller
+	used kube.Resources // of a ResourceQuota; nil when it must be counted again
+}
+
+// Top returns the object at the head of o's chain of owners.
+func (o *Object) Top() *Object {
+	for o.Owner != nil {
+		o = o.Owner
+	}
+	return o
+}
+
+// String returns Kind/name.
+func (o *Object) String() string { return o.Kind + "/" + o.Name }
+
+func (o *Object) uid() string { return o.Tree.Str("metadata", "uid") }
+
+func (o *Object) reference() *tree.Value {
+	return tree.Map("apiVersion", o.Tree.Get("apiVersion"), "kind", o.Kind, "name", o.Name, "uid", o.uid(), "controller", true, "blockOwnerDeletion", true)
+}
+
+// shelf holds the objects of one kind.
+type shelf struct {
+	byName map[key]*Object
+	sorted []*Object // nil after objects come or go
+}
+
+// shelfOf keeps a custom resource apart from a modelled kind of the same name.
+func shelfOf(obj *tree.Value) string {
+	kind := obj.Str("kind")
+	if kube.KindOf(obj) == nil && kube.KindNamed(kind) != nil {
+		return obj.Str("apiVersion") + "/" + kind
+	}
+	return kind
+}
+
+// Object returns a stored object, or nil.
+func (c *Cluster) Object(kind, namespace, name string) *Object {
+	s := c.shelves[kind]
+	if s == nil {
+		return nil
+	}
+	if o := s.byName[key{namespace, name}]; o != nil {
+		return o
+	}
+	return s.byName[key{"", name}]
+}
+
+// Objects returns the objects of a kind in a namespace, or in all if that is empty. They are sorted.
+func (c *Cluster) Objects(kind, namespace string) []*Object {
+	s := c.shelves[kind]
+	if s == nil || len(s.byName) == 0 {
+		return nil
+	}
+	if s.sorted == nil {
+		for _, o := range s.byName {
+			s.sorted = append(s.sorted, o)
+		}
+		slices.SortFunc(s.sorted, func(a, b *Object) int { return compareKeys(a.Namespace, a.Name, b.Namespace, b.Name) })
+	}
+	if namespace == "" || s.sorted[0].Namespace == "" {
+		return s.sorted
+	}
+	var found []*Object
+	for _, o := range s.sorted {
+		if o.Namespace == namespace {
+			found = append(found, o)
+		}
+	}
+	return found
+}
+
+// compareKeys orders objects as etcd does, by namespace/name.
+func compareKeys(namespaceA, nameA, namespaceB, nameB string) int {
+	if namespaceA != namespaceB {
+		return cmp.Compare(namespaceA+"/", namespaceB+"/")
+	}
+	return cmp.Compare(nameA, nameB)
+}
+
+// put stores an object that has been admitted, or that needs no admission.
+func (c *Cluster) put(obj, source *tree.Value) *Object {
+	o := &Object{Kind: shelfOf(obj), Namespace: kube.Namespace(obj), Name: kube.Name(obj), Source: source, serial: c.next(), created: c.clock}
+	if o.Restored = obj.Get("metadata", "uid") != nil; o.Restored {
+		o.Tree, o.created = obj, c.reading(obj.Str("metadata", "creationTimestamp"))
+	} else {
+		meta := c.stamped(obj.Get("metadata"), newUID(o.Name, o.serial), o.serial, c.clock)
+		if _, workload := kube.TemplatePath(o.Kind); workload || o.Kind == "PodDisruptionBudget" {
+			meta = meta.With(1, "generation")
+		}
+		o.Tree = obj.With(meta, "metadata")
+	}
+	s := c.shelves[o.Kind]
+	if s == nil {
+		s = &shelf{byName: map[key]*Object{}}
+		c.shelves[o.Kind] = s
+	}
+	s.byName[key{o.Namespace, o.Name}], s.sorted = o, nil
+	c.added(o)
+	c.changed(o)
+	return o
+}
+
+func (c *Cluster) stamped(meta *tree.Value, uid string, serial int64, created time.Duration) *tree.Value {
+	return meta.With(uid, "uid").With(strconv.FormatInt(serial, 10), "resourceVersion").With(c.stamp(created), "creationTimestamp")
+}
+
+// added does what the control plane does for a new object.
+func (c *Cluster) added(o *Object) {
+	switch o.Kind {
+	case "Namespace":
+		o.Tree = o.Tree.Default([]string{"kubernetes"}, "spec", "finalizers").Default("Active", "status", "phase")
+		c.put(newObject("ServiceAccount", o.Name, "default"), nil)
+	case "Service":
+		if o.Tree.Str("spec", "type") != "ExternalName" {
+			n := len(c.shelves["Service"].byName)
+			o.Tree = o.Tree.Default("10.96."+strconv.Itoa(n/256)+"."+strconv.Itoa(n%256), "spec", "clusterIP")
+			o.Tree = o.Tree.Default([]string{o.Tree.Str("spec", "clusterIP")}, "spec", "clusterIPs").
+				Default([]string{"IPv4"}, "spec", "ipFamilies").Default("SingleStack", "spec", "ipFamilyPolicy")
+		}
+		o.Tree = o.Tree.Default(tree.Map(), "status", "loadBalancer")
+	case "Node":
+		c.registerNode(o)
+	case "ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet", "Job":
+		c.workloads = append(c.workloads, o)
+		if o.Kind == "ReplicaSet" && kube.Controller(o.Tree) == nil {
+			c.loose = append(c.loose, o)
+		}
+	}
+}
+
+// changed wakes whatever watches an object that has been made, changed or deleted.
+func (c *Cluster) changed(o *Object) {
+	if _, workload := kube.TemplatePath(o.Kind); workload {
+		o.selector, o.blueprint = kube.SelectorOf(o.Tree), nil
+		c.touch(o)
+		return
+	}
+	switch o.Kind {
+	case "Node":
+		c.nodeChanged(o)
+	case "PersistentVolume", "PersistentVolumeClaim", "StorageClass":
+		c.volumesChanged = true
+		c.sched.Changed()
+	case "Service", "PodDisruptionBudget":
+		c.sched.Changed()
+	case "Namespace", "LimitRange", "PriorityClass", "RuntimeClass", "ServiceAccount", "ResourceQuota":
+		for _, w := range c.workloads {
+			w.blueprint = nil // admission may now say otherwise
+		}
+		o.used, c.roomChanged = nil, true
+		c.sched.Changed()
+	}
+}
+
+// Get returns an object as the API server would serve it, or nil.
+func (c *Cluster) Get(kind, namespace, name string) *tree.Value {
+	if kind == "Pod" {
+		if p := c.Pod(namespace, name); p != nil {
+			return c.servePod(p)
+		}
+	} else if o := c.Object(kind, namespace, name); o != nil {
+		return c.serve(o)
+	} else if kind == "Event" {
+		for _, event := range c.allEvents(namespace) {
+			if kube.Name(event) == name {
+				return event
+			}
+		}
+	}
+	return nil
+}
+
+// List returns the objects of a kind in a namespace, or in all if that is empty.
+func (c *Cluster) List(kind, namespace string) (list []*tree.Value) {
+	switch kind {
+	case "Event":
+		return c.allEvents(namespace)
+	case "Pod":
+		for _, p := range c.Pods() {
+			if namespace == "" || p.Namespace == namespace {
+				list = append(list, c.servePod(p))
+			}
+		}
+	}
+	for _, o := range c.Objects(kind, namespace) {
+		list = append(list, c.serve(o))
+	}
+	return list
+}

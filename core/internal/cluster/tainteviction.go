@@ -1,0 +1,67 @@
+package cluster
+
+import (
+	"time"
+
+	"podfit/core/internal/kube"
+)
+
+// TaintEvicted is the Reason of a pod that a NoExecute taint deleted.
+const TaintEvicted = "TaintManagerEviction"
+
+// reviewTaints evicts a pod that its node's NoExecute taints do not let stay, now
+// or when its time is up. landed says that the pod came to a node already tainted.
+func (c *Cluster) reviewTaints(p *Pod, n *Node, landed bool) {
+	if p.static || p.Terminating {
+		return
+	}
+	var stay time.Duration
+	var cause *kube.Taint
+	for i, taint := range n.Taints {
+		if taint.Effect != kube.NoExecute {
+			continue
+		}
+		toleration := p.Spec.Tolerations.For(taint)
+		if toleration == nil {
+			c.evictForTaint(p, taint, landed, false)
+			return
+		}
+		if toleration.Seconds != nil && (cause == nil || seconds(*toleration.Seconds) < stay) {
+			stay, cause = seconds(*toleration.Seconds), &n.Taints[i]
+		}
+	}
+	switch {
+	case cause == nil && p.EvictAt != 0:
+		p.EvictAt = 0
+		c.taintEvent(p, "Cancelling deletion of Pod ")
+	case cause == nil || p.EvictAt != 0: // a running timer is neither shortened nor extended
+	case stay == 0:
+		c.evictForTaint(p, *cause, landed, false)
+	default:
+		due := c.clock + stay
+		p.EvictAt = due
+		c.after(stay, func() {
+			if p.EvictAt == due {
+				c.evictForTaint(p, *cause, landed, true)
+			}
+		})
+	}
+}
+
+func (c *Cluster) evictForTaint(p *Pod, taint kube.Taint, landed, timed bool) {
+	stopped := landed && c.loops(p, timed, "each pod lands on "+p.NodeName+" and is evicted by its taint "+taint.String())
+	if stopped && p.Phase == Running { // the last pods are left as a glance at a real cluster would find them
+		p.EvictAt = 0
+		return
+	}
+	if stopped {
+		c.stop(p.Owner)
+	}
+	c.taintEvent(p, "Marking for deletion Pod ")
+	p.Detail = "by the taint " + taint.String()
+	c.deletePod(p, TaintEvicted)
+}
+
+func (c *Cluster) taintEvent(p *Pod, action string) {
+	c.record(&p.events, event{severity: normal, reason: TaintEvicted, source: c.rel.TaintController, message: action + p.Namespace + "/" + p.Name})
+}

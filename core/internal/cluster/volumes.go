@@ -1,0 +1,225 @@
+package cluster
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/admission"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/scheduler"
+	"podfit/core/internal/tree"
+)
+
+// createClaim makes a claim from a StatefulSet's or an ephemeral volume's template.
+func (c *Cluster) createClaim(template *tree.Value, namespace, name string) *kube.StatusError {
+	claim := newObject("PersistentVolumeClaim", namespace, name).With(template.Get("spec"), "spec").
+		With(template.Get("metadata", "labels"), "metadata", "labels").With(template.Get("metadata", "annotations"), "metadata", "annotations")
+	claim, err := admission.Create(admission.Prepare(claim, c.rel), c, c.rel)
+	if err == nil {
+		err = c.checkQuotas(claim)
+	}
+	if err == nil {
+		c.charge(claim)
+		c.put(claim, nil)
+	}
+	return err
+}
+
+func isEphemeral(volume *tree.Value) bool { return volume.Get("ephemeral") != nil }
+
+func (c *Cluster) claimEphemeralVolumes(p *Pod) {
+	for _, volume := range p.Spec.Tree.List("volumes") {
+		if name := p.Name + "-" + volume.Str("name"); isEphemeral(volume) && c.Object("PersistentVolumeClaim", p.Namespace, name) == nil {
+			if err := c.createClaim(volume.Get("ephemeral", "volumeClaimTemplate"), p.Namespace, name); err != nil {
+				c.record(&p.events, event{severity: warning, reason: "FailedBinding", source: "ephemeral_volume", message: "ephemeral volume " + volume.Str("name") + ": create PVC " + name + ": " + err.Message})
+			}
+		}
+	}
+}
+
+func (c *Cluster) dropEphemeralClaims(p *Pod) {
+	for _, volume := range p.Spec.Tree.List("volumes") {
+		if claim := c.Object("PersistentVolumeClaim", p.Namespace, p.Name+"-"+volume.Str("name")); claim != nil && isEphemeral(volume) {
+			c.remove(claim, false)
+		}
+	}
+}
+
+// protect holds back the deletion of a claim that a pod on a node still uses, and reports whether it did.
+func (c *Cluster) protect(claim *Object) bool {
+	for _, p := range c.pods {
+		if p.Node != nil && p.Namespace == claim.Namespace && slices.Contains(p.Claims, claim.Name) {
+			claim.Tree = claim.Tree.Default(c.stamp(c.clock), "metadata", "deletionTimestamp")
+			c.sched.Changed()
+			return true
+		}
+	}
+	return false
+}
+
+// bindClaims is the volume controller: it binds, provisions and releases.
+func (c *Cluster) bindClaims() {
+	for _, claim := range c.Objects("PersistentVolumeClaim", "") {
+		if claim.Tree.Get("metadata", "deletionTimestamp") != nil && !claim.Restored {
+			c.remove(claim, false)
+		}
+	}
+	for _, volume := range c.Objects("PersistentVolume", "") {
+		c.reviewVolume(volume)
+	}
+	claims := slices.Clone(c.Objects("PersistentVolumeClaim", ""))
+	slices.SortFunc(claims, func(a, b *Object) int { return int(a.serial - b.serial) })
+	for _, claim := range claims {
+		c.reviewClaim(claim)
+	}
+	c.volumesChanged = false
+}
+
+func (c *Cluster) reviewVolume(volume *Object) {
+	ref := volume.Tree.Get("spec", "claimRef")
+	claim := c.Object("PersistentVolumeClaim", ref.Str("namespace"), ref.Str("name"))
+	switch {
+	case ref.Str("uid") == "":
+		c.setPhase(volume, "Available")
+	case claim != nil && claim.uid() == ref.Str("uid") || volume.Restored:
+	case volume.Tree.Str("spec", "persistentVolumeReclaimPolicy") == "Delete" && volume.Source == nil:
+		c.remove(volume, false)
+	default:
+		c.setPhase(volume, "Released")
+	}
+}
+
+func (c *Cluster) setPhase(o *Object, phase string) {
+	if o.Tree.Str("status", "phase") != phase {
+		o.Tree = o.Tree.With(phase, "status", "phase")
+		c.sched.Changed()
+	}
+}
+
+func (c *Cluster) reviewClaim(claim *Object) {
+	named := claim.Tree.Str("spec", "volumeName")
+	volume := c.Object("PersistentVolume", "", named)
+	if phase := claim.Tree.Str("status", "phase"); phase == "Bound" || phase == "Lost" {
+		if volume == nil && !claim.Restored {
+			c.setPhase(claim, "Lost")
+		}
+		return
+	}
+	c.setPhase(claim, "Pending")
+	if named != "" {
+		if volume != nil && (kube.Reserves(volume.Tree, claim.Tree) || len(kube.VolumesFor(claim.Tree.Without("spec", "selector"), []*tree.Value{volume.Tree})) > 0) {
+			c.bind(claim, volume)
+		}
+		return
+	}
+	className := kube.ClassOf(claim.Tree)
+	class := c.Get("StorageClass", "", className)
+	if class == nil && claim.Tree.Get("spec", "storageClassName") == nil && c.rel.DefaultClassRetroactive {
+		if class = c.defaultClass(); class != nil {
+			claim.Tree = claim.Tree.With(kube.Name(class), "spec", "storageClassName")
+		}
+	}
+	volumes := kube.VolumesFor(claim.Tree, c.List("PersistentVolume", ""))
+	say := func(severity, reason, message string) {
+		if !claim.events.has(reason) {
+			c.record(&claim.events, event{severity: severity, reason: reason, source: "persistentvolume-controller", message: message})
+		}
+	}
+	switch waits := kube.WaitsForConsumer(class); {
+	case len(volumes) > 0 && (!waits || kube.Reserves(volumes[0], claim.Tree)):
+		c.bind(claim, c.Object("PersistentVolume", "", kube.Name(volumes[0])))
+	case waits:
+		say(normal, "WaitForFirstConsumer", "waiting for first consumer to be created before binding")
+	case kube.Provisions(class):
+		c.provision(claim, class, c.firstAllowedNode(class))
+	case class != nil:
+		say(warning, "ProvisioningFailed", "no volume plugin matched name: "+class.Str("provisioner"))
+	case className != "":
+		say(warning, "ProvisioningFailed", "storageclass.storage.k8s.io "+strconv.Quote(className)+" not found")
+	default:
+		say(normal, "FailedBinding", "no persistent volumes available for this claim and no storage class is set")
+	}
+}
+
+func (c *Cluster) defaultClass() (found *tree.Value) {
+	for _, class := range c.List("StorageClass", "") {
+		if found == nil && kube.IsDefaultClass(class) {
+			found = class
+		}
+	}
+	return found
+}
+
+func (c *Cluster) bind(claim, volume *Object) {
+	ref := tree.Map("apiVersion", "v1", "kind", claim.Kind, "namespace", claim.Namespace, "name", claim.Name, "uid", claim.uid())
+	volume.Tree = volume.Tree.With(ref, "spec", "claimRef").With("Bound", "status", "phase")
+	spec := volume.Tree.Get("spec")
+	claim.Tree = claim.Tree.With(volume.Name, "spec", "volumeName").With("yes", "metadata", "annotations", "pv.kubernetes.io/bind-completed").
+		With("yes", "metadata", "annotations", "pv.kubernetes.io/bound-by-controller").
+		With(tree.Map("phase", "Bound", "accessModes", spec.Get("accessModes"), "capacity", spec.Get("capacity")), "status")
+	c.sched.Changed()
+}
+
+func (c *Cluster) bindWaitingClaims(v *scheduler.Verdict) {
+	for _, b := range v.Bindings {
+		claim := c.Object("PersistentVolumeClaim", kube.Namespace(b.Claim), kube.Name(b.Claim))
+		if b.Volume != nil {
+			c.bind(claim, c.Object("PersistentVolume", "", kube.Name(b.Volume)))
+		} else {
+			c.provision(claim, c.Get("StorageClass", "", kube.ClassOf(b.Claim)), v.Node.Node)
+		}
+	}
+}
+
+// firstAllowedNode stands for the place that a provisioner picks when no pod tells it where.
+func (c *Cluster) firstAllowedNode(class *tree.Value) *kube.Node {
+	terms := kube.AllowedTopologies(class)
+	for _, n := range c.sched.Nodes() {
+		if kube.AnyTermMatches(terms, n.Node) {
+			return n.Node
+		}
+	}
+	elsewhere := &kube.Node{Labels: kube.Labels{}}
+	for i := 0; len(terms) > 0 && i < len(terms[0].Labels); i++ {
+		elsewhere.Labels[terms[0].Labels[i].Key] = terms[0].Labels[i].Values[0]
+	}
+	return elsewhere
+}
+
+// provision makes a volume that can be reached from a node: from its allowed
+// topology if the class has one, else from the node alone for a local
+// provisioner, else from its zone. A volume that many nodes write to is taken to be reachable from all.
+func (c *Cluster) provision(claim *Object, class *tree.Value, node *kube.Node) {
+	var keys []string
+	for _, term := range kube.AllowedTopologies(class) {
+		if keys == nil && term.Matches(node) {
+			for _, r := range term.Labels {
+				keys = append(keys, r.Key)
+			}
+		}
+	}
+	provisioner := class.Str("provisioner")
+	if keys == nil && strings.Contains(provisioner, "local") {
+		keys = []string{kube.HostnameLabel}
+	} else if keys == nil && !slices.Contains(claim.Tree.Strings("spec", "accessModes"), "ReadWriteMany") {
+		keys = []string{kube.ZoneLabel}
+	}
+	var expressions []*tree.Value
+	for _, key := range keys {
+		if value, ok := node.Labels[key]; ok {
+			expressions = append(expressions, tree.Map("key", key, "operator", kube.In, "values", []string{value}))
+		}
+	}
+	name, wanted := "pvc-"+claim.uid(), claim.Tree.Get("spec")
+	spec := tree.Map("accessModes", wanted.Get("accessModes"), "capacity", tree.Map("storage", wanted.Get("resources", "requests", "storage")),
+		"csi", tree.Map("driver", provisioner, "volumeHandle", name), "persistentVolumeReclaimPolicy", class.Get("reclaimPolicy"),
+		"storageClassName", kube.Name(class), "volumeMode", wanted.Get("volumeMode"))
+	if len(expressions) > 0 {
+		spec = spec.With(tree.List(tree.Map("matchExpressions", expressions)), "nodeAffinity", "required", "nodeSelectorTerms")
+	}
+	unbound := c.volumesChanged
+	c.bind(claim, c.put(newObject("PersistentVolume", "", name).With(spec, "spec").With(provisioner, "metadata", "annotations", "pv.kubernetes.io/provisioned-by"), nil))
+	c.volumesChanged = unbound
+	c.record(&claim.events, event{severity: normal, reason: "ProvisioningSucceeded", source: provisioner, message: "Successfully provisioned volume " + name})
+}

@@ -1,0 +1,176 @@
+// Package replay runs a scenario from its text: first the set-up, then the
+// commands. A what-if edits the text and plays it again, which a Cache makes cheap.
+package replay
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/cluster"
+	"podfit/core/internal/diag"
+	"podfit/core/internal/input"
+	"podfit/core/internal/kubectl"
+	"podfit/core/internal/machine"
+	"podfit/core/internal/release"
+	"podfit/core/internal/scheduler"
+	"podfit/core/internal/tree"
+)
+
+// Scores take pods × nodes of memory, so above these sizes they are worked out on demand.
+const (
+	maxScoredNodes = 50
+	maxScoredPods  = 10_000
+)
+
+// Options say how a scenario is played. The zero value serves.
+type Options struct {
+	// Kubernetes is the release to behave as, whatever the scenario says.
+	Kubernetes string
+	// Commands are run after the scenario's own. They do not affect the set-up.
+	Commands []string
+	// Until, if set, is how many of the scenario's commands are run.
+	Until *int
+	Cache *Cache
+	// Step is called now and then during long work.
+	Step func(done, total int)
+	// Rewrite, if set, changes the set-up's objects, Cluster documents included, before they are applied.
+	// It must return a new slice.
+	Rewrite func(objects []*tree.Value) []*tree.Value
+	// NoScores saves the work of keeping scores.
+	NoScores bool
+	// Plain turns off the scheduler's caches, for tests.
+	Plain bool
+
+	watch func(namespace, name string) bool
+}
+
+// Run is a scenario that has been played.
+type Run struct {
+	Scenario input.Scenario
+	Options  Options
+	Release  *release.Release
+	// ReleaseDeclared is set if a Cluster document names a release.
+	ReleaseDeclared bool
+	Cluster         *cluster.Cluster
+	Shell           *kubectl.Shell
+	Fleet           machine.Fleet
+	// Objects are those of the set-up as they were read, Cluster documents included.
+	Objects []*tree.Value
+	// Script is all of `commands`. Commands are those that ran, followed by those of the Options.
+	Script      []kubectl.Command
+	Commands    []Command
+	Rejected    []Rejected
+	Diagnostics []diag.Diagnostic
+	Broken      bool // some text could not be parsed
+	Real        bool // some objects come from a real cluster
+}
+
+// Command is a command that has run.
+type Command struct {
+	kubectl.Command
+	kubectl.Result
+	Extra bool // from the Options
+}
+
+// Rejected is an object that the set-up refused and skipped.
+type Rejected = cluster.Refusal
+
+// IsLessonFile reports whether a file belongs to a lesson, and so is never applied.
+func IsLessonFile(name string) bool {
+	return name == "lesson.md" || name == "goals" || name == "hints" || strings.HasPrefix(name, "solution/")
+}
+
+// Play runs a scenario.
+func Play(s input.Scenario, o Options) *Run {
+	if o.Cache == nil {
+		o.Cache = NewCache()
+	}
+	r := &Run{Scenario: s, Options: o}
+	r.read()
+	r.chooseRelease()
+	r.setUp()
+	r.Shell = kubectl.NewShell(r.Cluster, s, o.Cache.Reader)
+	script := r.Script
+	if o.Until != nil {
+		script = script[:min(max(*o.Until, 0), len(script))]
+	}
+	for i, command := range script {
+		r.command(command, false)
+		r.step(i+1, len(script))
+	}
+	for _, text := range o.Commands {
+		for _, command := range kubectl.Script(text) {
+			r.command(command, true)
+		}
+	}
+	r.Diagnostics = slices.Concat(r.Diagnostics, r.Cluster.Diagnostics, r.Cluster.Starved())
+	r.Options.Step, r.Cluster.Step = nil, nil
+	return r
+}
+
+// Trial returns the options for what-ifs on this run: the same release and
+// commands, and a cache that leaves this run's positions alone. One value serves many trials.
+func (r *Run) Trial() Options {
+	o := r.Options
+	o.Kubernetes, o.Cache, o.NoScores = r.Release.Name, o.Cache.Trial(), true
+	return o
+}
+
+// Scores returns how each feasible node scored when a pod was placed, or nil if there was no choice.
+func (r *Run) Scores(p *cluster.Pod) []scheduler.Scores {
+	if p.Verdict == nil || p.Verdict.Feasible < 2 {
+		return nil
+	}
+	if p.Verdict.Scores == nil {
+		o := r.Trial()
+		o.watch = func(namespace, name string) bool { return name == p.Name && namespace == p.Namespace }
+		if again := Play(r.Scenario, o).Cluster.Pod(p.Namespace, p.Name); again != nil && again.Verdict != nil {
+			p.Verdict.Scores = again.Verdict.Scores
+		}
+	}
+	return p.Verdict.Scores
+}
+
+func (r *Run) read() {
+	size := 0
+	for _, f := range r.Scenario.Files {
+		if size += len(f.Text); size > input.MaxBytes {
+			r.Broken = true
+			r.report(diag.Errorf(tree.Pos{Source: &tree.Source{File: f.Name}, Line: 1, Column: 1}, "the input is larger than podfit's limit of 64 MB"))
+			return
+		}
+	}
+	commands, _ := r.Scenario.File(input.Commands)
+	r.Script = kubectl.Script(commands.Text)
+	deferred := kubectl.Deferred(r.Script, r.Scenario.Files)
+	for _, f := range r.Scenario.Files {
+		if f.Name == input.Commands || IsLessonFile(f.Name) {
+			continue
+		}
+		// Files that commands apply are read too, so that their mistakes show wherever the timeline stands.
+		reading := r.Options.Cache.Reader.Read(f, 1, r.Options.Step)
+		r.Broken = r.Broken || reading.Broken
+		r.report(reading.Diagnostics...)
+		if !deferred[f.Name] {
+			r.Objects = append(r.Objects, reading.Objects...)
+		}
+	}
+	r.Objects = input.Merge(r.Objects)
+	if r.Options.Rewrite != nil {
+		r.Objects = r.Options.Rewrite(r.Objects)
+	}
+}
+
+func (r *Run) command(command kubectl.Command, extra bool) {
+	result := r.Shell.Run(command)
+	r.Commands = append(r.Commands, Command{command, result, extra})
+	r.report(result.Diagnostics...)
+}
+
+func (r *Run) report(list ...diag.Diagnostic) { r.Diagnostics = append(r.Diagnostics, list...) }
+
+func (r *Run) step(done, total int) {
+	if r.Options.Step != nil {
+		r.Options.Step(done, total)
+	}
+}

@@ -1,0 +1,175 @@
+package replay
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/cluster"
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+// The stages of a set-up, in order.
+const (
+	podfitDocs = iota
+	restored
+	namespaces
+	settings
+	pinnedPods
+	workloads
+	stages
+)
+
+func stageOf(obj *tree.Value) int {
+	kind := obj.Str("kind")
+	_, workload := kube.TemplatePath(kind)
+	switch {
+	case IsCluster(obj):
+		return podfitDocs
+	case obj.Str("metadata", "uid") != "":
+		return restored
+	case kind == "Namespace":
+		return namespaces
+	case kind == "Pod" && obj.Str("spec", "nodeName") != "":
+		return pinnedPods
+	case workload:
+		return workloads
+	}
+	return settings
+}
+
+func (r *Run) setUp() {
+	var staged [stages][]*tree.Value
+	for _, obj := range r.Objects {
+		staged[stageOf(obj)] = append(staged[stageOf(obj)], obj)
+	}
+	r.Fleet = r.Options.Cache.fleetOf(staged[podfitDocs], r.Release)
+	r.report(r.Fleet.Diagnostics...)
+	r.Cluster = cluster.New(r.Release, cluster.Options{
+		Cache: r.Options.Cache.objects, KeepScores: r.scoreKeeper(), TolerateGPUs: r.Fleet.TolerateGPUs, Plain: r.Options.Plain,
+	})
+	done := 0
+	r.Cluster.Step = func(int) { r.step(done, len(staged[workloads])) }
+	r.Real = len(staged[restored]) > 0
+	for _, refusal := range r.Cluster.Restore(staged[restored]) {
+		r.reject(refusal.Object, refusal.Err)
+	}
+	r.apply(staged[namespaces])
+	for _, node := range r.Fleet.Nodes {
+		r.applyOne(node.Object)
+	}
+	cloud := r.cloudObjects()
+	r.apply(cloud[settings])
+	r.apply(staged[settings])
+	r.apply(cloud[pinnedPods])
+	r.apply(cloud[workloads])
+	r.Cluster.Proceed()
+	r.apply(staged[pinnedPods])
+	r.Cluster.Proceed()
+	for _, obj := range staged[workloads] {
+		r.applyOne(obj)
+		r.Cluster.Proceed()
+		done++
+	}
+	r.Cluster.Settle()
+	r.noteOtherKinds()
+}
+
+func (r *Run) scoreKeeper() func(namespace, name string) bool {
+	if r.Options.watch != nil || r.Options.NoScores {
+		return r.Options.watch
+	}
+	kept := 0
+	return func(string, string) bool {
+		kept++
+		return kept <= maxScoredPods && len(r.Cluster.Scheduler().Nodes()) <= maxScoredNodes
+	}
+}
+
+// cloudObjects returns what the clouds add, by stage, less whatever the scenario defines for itself.
+func (r *Run) cloudObjects() (staged [stages][]*tree.Value) {
+	if len(r.Fleet.Objects) == 0 {
+		return staged
+	}
+	own, ownDefault := map[[3]string]bool{}, false
+	for _, obj := range r.Objects {
+		own[identity(obj)] = true
+		ownDefault = ownDefault || kube.IsDefaultClass(obj)
+	}
+	for _, obj := range r.Fleet.Objects {
+		if ownDefault && kube.IsDefaultClass(obj) {
+			obj = obj.Without("metadata", "annotations")
+		}
+		if !own[identity(obj)] {
+			staged[stageOf(obj)] = append(staged[stageOf(obj)], obj)
+		}
+	}
+	return staged
+}
+
+func identity(obj *tree.Value) [3]string {
+	return [3]string{obj.Str("kind"), kube.Namespace(obj), kube.Name(obj)}
+}
+
+func (r *Run) apply(objects []*tree.Value) {
+	for _, obj := range objects {
+		r.applyOne(obj)
+	}
+}
+
+func (r *Run) applyOne(obj *tree.Value) {
+	warnings, err := r.Cluster.Apply(obj)
+	if err != nil {
+		r.reject(obj, err)
+	}
+	for _, warning := range warnings {
+		// Where podfit has its own warning on the same line, with a fix, the server's would only repeat it.
+		if !strings.Contains(warning, "fractional byte value") {
+			r.report(diag.Warningf(obj.Place(), "%s", warning))
+		}
+	}
+}
+
+func (r *Run) reject(obj *tree.Value, err *kube.StatusError) {
+	// Once a limit is reached, every further object would say the same.
+	if last := len(r.Rejected) - 1; last >= 0 && err.Reason == kube.Limit && r.Rejected[last].Err.Reason == kube.Limit {
+		return
+	}
+	r.Rejected = append(r.Rejected, Rejected{Object: obj, Err: err})
+	if len(err.Causes) == 0 {
+		r.report(diag.Errorf(obj.Nearest(tree.Path{"metadata", "name"}), "%s", err.Message))
+	}
+	for _, cause := range err.Causes {
+		if !cause.At.Known() {
+			cause.At = obj.Place()
+		}
+		r.report(cause)
+	}
+}
+
+// influential are the kinds that change where a real cluster puts pods, and that podfit does not run.
+const influential = " KubeSchedulerConfiguration MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicy" +
+	" ValidatingAdmissionPolicy HorizontalPodAutoscaler VerticalPodAutoscaler ScaledObject ResourceClaim ResourceClaimTemplate" +
+	" ResourceSlice DeviceClass CSINode CSIStorageCapacity NodePool ComputeClass PodGroup ClusterQueue Rollout ClusterPolicy "
+
+// noteOtherKinds lists, once for each kind, the objects that have no effect.
+func (r *Run) noteOtherKinds() {
+	var seen []string
+	for _, obj := range r.Objects {
+		kind := obj.Str("kind")
+		if kube.KindOf(obj) != nil || IsCluster(obj) || slices.Contains(seen, kind) || !strings.Contains(obj.Str("apiVersion"), ".") && kube.KindNamed(kind) != nil {
+			continue
+		}
+		seen = append(seen, kind)
+		if at := obj.Get("kind").Place(); strings.Contains(influential, " "+kind+" ") {
+			r.report(diag.Warningf(at, "%s is not modelled: it has no effect here, but on a real cluster it can change which pods run and where", kind))
+		} else if r.accepted(obj) {
+			r.report(diag.Notef(at, "%s is accepted, and has no effect on scheduling here", kind))
+		}
+	}
+}
+
+func (r *Run) accepted(obj *tree.Value) bool {
+	return !slices.ContainsFunc(r.Rejected, func(rejected Rejected) bool { return rejected.Object == obj })
+}

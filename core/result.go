@@ -1,0 +1,205 @@
+package core
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/cluster"
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/kubectl"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/scheduler"
+)
+
+// Result is how a scenario ended.
+type Result struct {
+	// Kubernetes is the patch release whose behaviour was followed, such as 1.34.3.
+	Kubernetes string `json:"kubernetes"`
+	Pods       []Pod  `json:"pods"`
+	// Rejected are the objects that were refused during the set-up.
+	Rejected []Rejected `json:"rejected"`
+	// FailedCreates are the distinct reasons for which controllers' pods were refused, each cut after the pod's name.
+	FailedCreates []string     `json:"failedCreates"`
+	Commands      []Command    `json:"commands"`
+	Diagnostics   []Diagnostic `json:"diagnostics"`
+	// Notes say where a real cluster is free to choose otherwise.
+	Notes []string `json:"notes"`
+}
+
+// Pod is one pod at the end of a scenario.
+type Pod struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	Owner     string `json:"owner"` // the top controller, as Kind/name
+	Node      string `json:"node"`  // empty while the pod is pending
+	QOSClass  string `json:"qosClass"`
+	Message   string `json:"message"` // of the PodScheduled condition
+	Status    string `json:"status"`  // as in kubectl get pods
+	// Scores are by node and plugin, weighted, without zeros. They are left out
+	// when only one node was feasible, and above 50 nodes.
+	Scores map[string]map[string]int64 `json:"scores,omitempty"`
+	// TiedNodes is how many nodes shared the best score, if several did.
+	TiedNodes int `json:"tiedNodes,omitempty"`
+	// Warnings name what affects this pod and is not modelled.
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// Rejected is a refused object, with what kubectl would print.
+type Rejected struct {
+	Kind    string `json:"kind"`
+	Name    string `json:"name"`
+	Kubectl string `json:"kubectl"`
+}
+
+// Command is one command, with its standard output and error together.
+type Command struct {
+	Command string `json:"command"`
+	Output  string `json:"output"`
+	Exit    int    `json:"exit"`
+	Hint    string `json:"hint,omitempty"`  // podfit's own words
+	Extra   bool   `json:"extra,omitempty"` // it came from Request.Commands
+}
+
+// Diagnostic is a remark on the input. Lines and columns count from 1 within the named file, and are 0 if it has no place.
+type Diagnostic struct {
+	Severity string `json:"severity"` // error, warning or note
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Column   int    `json:"column"`
+	Message  string `json:"message"`
+	Hint     string `json:"hint,omitempty"`
+	// Fixes are the titles of the one-click fixes that the page offers.
+	Fixes []string `json:"fixes,omitempty"`
+}
+
+// String returns file:line:column: severity: message.
+func (d Diagnostic) String() string {
+	text := d.Severity + ": " + d.Message
+	if d.File == "" {
+		return "podfit: " + text
+	}
+	return fmt.Sprintf("%s:%d:%d: %s", d.File, d.Line, d.Column, text)
+}
+
+// Refused reports whether any input was refused.
+func (r Result) Refused() bool {
+	return slices.ContainsFunc(r.Diagnostics, func(d Diagnostic) bool { return d.Severity == string(diag.Error) })
+}
+
+func resultOf(run *replay.Run) Result {
+	pods := run.Cluster.Pods()
+	result := Result{
+		Kubernetes: run.Release.Version, Pods: make([]Pod, len(pods)), Rejected: []Rejected{}, Commands: []Command{},
+		FailedCreates: failedCreatesOf(run), Diagnostics: diagnosticsOf(run), Notes: notesOf(run),
+	}
+	for i, p := range pods {
+		result.Pods[i] = podOf(p)
+	}
+	for _, r := range run.Rejected {
+		text := strings.TrimSpace(kubectl.Refusal(r.Err, "STDIN"))
+		result.Rejected = append(result.Rejected, Rejected{r.Object.Str("kind"), kube.Name(r.Object), text})
+	}
+	for _, c := range run.Commands {
+		result.Commands = append(result.Commands, Command{c.Text, c.Output, c.Exit, c.Hint, c.Extra})
+	}
+	return result
+}
+
+func podOf(p *cluster.Pod) Pod {
+	pod := Pod{
+		Namespace: p.Namespace, Name: p.Name, Owner: p.Workload(), Node: p.NodeName,
+		QOSClass: p.Spec.QoS(), Message: p.Message, Status: p.Status(), Warnings: p.Warnings,
+	}
+	if p.Verdict == nil {
+		return pod
+	}
+	if p.Verdict.Tied > 1 {
+		pod.TiedNodes = p.Verdict.Tied
+	}
+	if p.Verdict.Scores == nil {
+		return pod
+	}
+	pod.Scores = map[string]map[string]int64{}
+	plugins := scheduler.ScorePlugins()
+	for _, node := range p.Verdict.Scores {
+		pod.Scores[node.Node] = map[string]int64{}
+		for i, score := range node.ByPlugin {
+			if score != 0 {
+				pod.Scores[node.Node][plugins[i].Name] = score
+			}
+		}
+	}
+	return pod
+}
+
+func failedCreatesOf(run *replay.Run) []string {
+	reasons := []string{}
+	for _, err := range run.Cluster.FailedCreates() {
+		_, reason, named := strings.Cut(err.Message, strconv.Quote(err.Name)+" ")
+		if !named {
+			reason = err.Message
+		}
+		reasons = append(reasons, reason)
+	}
+	slices.Sort(reasons)
+	return slices.Compact(reasons)
+}
+
+// distinctDiagnostics returns a run's diagnostics once each, in the order of the text.
+func distinctDiagnostics(run *replay.Run) []*diag.Diagnostic {
+	type identity struct {
+		file         string
+		line, column int
+		message      string
+	}
+	order := map[string]int{}
+	for i, f := range run.Scenario.Files {
+		order[f.Name] = i + 1
+	}
+	var list []*diag.Diagnostic
+	seen := map[identity]bool{}
+	for i := range run.Diagnostics {
+		d := &run.Diagnostics[i]
+		file, line, column := d.At.Resolve()
+		if id := (identity{file, line, column, d.Message}); !seen[id] {
+			seen[id], list = true, append(list, d)
+		}
+	}
+	slices.SortStableFunc(list, func(a, b *diag.Diagnostic) int {
+		fileA, lineA, _ := a.At.Resolve()
+		fileB, lineB, _ := b.At.Resolve()
+		return cmp.Or(order[fileA]-order[fileB], lineA-lineB)
+	})
+	return list
+}
+
+// diagnosticsOf returns distinctDiagnostics with their places resolved.
+func diagnosticsOf(run *replay.Run) []Diagnostic {
+	list := []Diagnostic{}
+	for _, d := range distinctDiagnostics(run) {
+		resolved := Diagnostic{Severity: string(d.Severity), Message: d.Message, Hint: d.Hint}
+		resolved.File, resolved.Line, resolved.Column = d.At.Resolve()
+		if d.Fix != nil {
+			resolved.Fixes = []string{d.Fix.Title}
+		}
+		list = append(list, resolved)
+	}
+	return list
+}
+
+// notesOf says where a real scheduler may choose another node.
+func notesOf(run *replay.Run) []string {
+	const sampledAbove = 100
+	notes := []string{}
+	if slices.ContainsFunc(run.Cluster.Pods(), func(p *cluster.Pod) bool { return p.Verdict != nil && p.Verdict.Tied > 1 }) {
+		notes = append(notes, "Some pods had several nodes with the same best score. podfit takes the first by name; a real cluster may pick any of them.")
+	}
+	if len(run.Cluster.Scheduler().Nodes()) > sampledAbove {
+		notes = append(notes, "podfit scores every node. Above 100 nodes kube-scheduler scores only a sample of those that fit, so it may pick another.")
+	}
+	return notes
+}

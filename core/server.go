@@ -1,0 +1,142 @@
+package core
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/replay"
+)
+
+// Server answers the page's requests, which are JSON. It is not safe for concurrent use.
+//
+// A request is {id, workspace, method, params}, and its reply {result} or
+// {error}. WebAssembly cannot be interrupted, so long work replies {progress}
+// instead, and waits for {id, method: "step"} or {id, method: "drop"}.
+// The methods serve the page of the same release, and are no promise to others.
+type Server struct {
+	workspaces map[string]*Workspace
+	jobs       map[string]*job
+}
+
+// NewServer returns a server with no workspaces. Each is made by its first request, and forgotten by "close".
+func NewServer() *Server {
+	return &Server{workspaces: map[string]*Workspace{}, jobs: map[string]*job{}}
+}
+
+// stepFunc reports progress, with the answer so far if there is one. It returns
+// when the caller asks for more, and never if the job is dropped.
+type stepFunc func(done, total int, partial any)
+
+type method func(w *Workspace, params []byte, step stepFunc) (any, error)
+
+// withParams makes a method of a function that takes its parameters decoded.
+func withParams[P any](f func(w *Workspace, params P, step stepFunc) (any, error)) method {
+	return func(w *Workspace, raw []byte, step stepFunc) (any, error) {
+		var params P
+		if err := decodeParams(raw, &params); err != nil {
+			return nil, err
+		}
+		return f(w, params, step)
+	}
+}
+
+func decodeParams(raw []byte, params any) error {
+	if len(raw) == 0 {
+		return nil
+	}
+	return json.Unmarshal(raw, params)
+}
+
+type progress struct {
+	Done    int `json:"done"`
+	Total   int `json:"total"`
+	Partial any `json:"partial,omitempty"`
+}
+
+type job struct {
+	resume func() (progress, bool)
+	drop   func()
+	result any
+	err    error
+}
+
+// dropped unwinds a job that is no longer wanted.
+type dropped struct{}
+
+// Handle answers one request. A bug in the engine comes back as an error, and the server lives on.
+func (s *Server) Handle(request string) string {
+	var r struct {
+		ID        json.RawMessage `json:"id"`
+		Workspace json.RawMessage `json:"workspace"`
+		Method    string          `json:"method"`
+		Params    json.RawMessage `json:"params"`
+	}
+	if err := json.Unmarshal([]byte(request), &r); err != nil {
+		return reply("error", "the request is not JSON: "+err.Error())
+	}
+	id, workspace := string(r.ID), string(r.Workspace)
+	j := s.jobs[id]
+	delete(s.jobs, id)
+	switch {
+	case r.Method == "close":
+		delete(s.workspaces, workspace)
+		return reply("result", nil)
+	case r.Method == "drop":
+		if j != nil {
+			j.drop()
+		}
+		return reply("result", nil)
+	case r.Method != "step":
+		if s.workspaces[workspace] == nil {
+			s.workspaces[workspace] = NewWorkspace()
+		}
+		j = start(s.workspaces[workspace], r.Method, r.Params)
+	case j == nil:
+		return reply("error", "there is no job "+id)
+	}
+	if state, unfinished := j.resume(); unfinished {
+		s.jobs[id] = j
+		return reply("progress", state)
+	}
+	if j.err != nil {
+		return reply("error", j.err.Error())
+	}
+	return reply("result", j.result)
+}
+
+func start(w *Workspace, name string, params []byte) *job {
+	j := &job{}
+	j.resume, j.drop = iter.Pull(func(yield func(progress) bool) {
+		defer func() {
+			if failure := recover(); failure != nil && failure != (dropped{}) {
+				j.err = fmt.Errorf("podfit has a bug, and could not answer: %v", failure)
+				w.cache = replay.NewCache() // it may have been left half changed
+			}
+		}()
+		serve := methodNamed(name)
+		if serve == nil {
+			j.err = errors.New("there is no method " + name)
+			return
+		}
+		if w.last == nil && name != "run" {
+			w.play(input.Scenario{}, replay.Options{})
+		}
+		j.result, j.err = serve(w, params, func(done, total int, partial any) {
+			if !yield(progress{done, total, partial}) {
+				panic(dropped{})
+			}
+		})
+	})
+	return j
+}
+
+func reply(field string, value any) string {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return reply("error", err.Error())
+	}
+	return `{"` + field + `":` + string(text) + "}"
+}
