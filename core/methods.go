@@ -17,6 +17,12 @@ func methodNamed(name string) method {
 	// the editor
 
 	// the terminal
+	case "enterCommand":
+		return withParams((*Workspace).enterCommand)
+	case "dropCommand":
+		return withParams((*Workspace).dropCommand)
+	case "completeCommand":
+		return withParams((*Workspace).completeCommand)
 
 	// machines
 

@@ -59,7 +59,7 @@ func unknownProgram(name string, args []string) error {
 
 func (c *call) filter(name string, args []string) error {
 	output, exit, err := shell.Filter(name, args, func(files []string) (string, error) {
-		if files == nil {
+		if len(files) == 0 {
 			files = []string{"-"}
 		}
 		var text strings.Builder

@@ -209,6 +209,9 @@ func (c *call) send(obj *tree.Value, create bool) (*tree.Value, *kube.StatusErro
 		store = c.server.Create
 	}
 	stored, warnings, err := store(obj)
+	if err != nil && err.Reason == kube.Invalid {
+		warnings = nil // the server validates before it warns
+	}
 	for _, warning := range warnings {
 		c.warn("Warning: %s", warning)
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // otherCreatable are the kinds that the real `kubectl create` also makes.
-const otherCreatable = "clusterrole clusterrolebinding ingress ing role rolebinding secret service svc token"
+const otherCreatable = "clusterrole clusterrolebinding ingress ing role rolebinding secret token"
 
 // imageName is the shape of an image reference: an optional registry, a lower-case path, a tag and a digest.
 var imageName = sync.OnceValue(func() *regexp.Regexp {
@@ -136,6 +136,9 @@ func (c *call) runPod() error {
 
 // generate is `kubectl create KIND NAME`.
 func (c *call) generate(what string) error {
+	if what == "service" {
+		return c.createService()
+	}
 	if len(c.args) != 1 {
 		return c.usageError("exactly one NAME is required, got %d", len(c.args))
 	}
@@ -228,49 +231,4 @@ func (c *call) budget() (*tree.Value, error) {
 		}
 	}
 	return tree.Map("spec", spec, "status", tree.Map("currentHealthy", 0, "desiredHealthy", 0, "disruptionsAllowed", 0, "expectedPods", 0)), nil
-}
-
-// expose makes a Service, which matters here because the scheduler spreads the pods that it selects.
-func (c *call) expose() error {
-	obj, err := c.one(c.args)
-	if err != nil {
-		return err
-	}
-	keys, hasPods := kube.TemplatePath(obj.Str("kind"))
-	if !hasPods || slices.Contains([]string{"StatefulSet", "DaemonSet", "Job", "CronJob"}, obj.Str("kind")) {
-		return fail("cannot expose a %s", strings.TrimSuffix(obj.Str("kind")+"."+kindOf(obj).Group(), "."))
-	}
-	selector := firstPresent(keyValues(c.list("selector")), obj.Get("spec", "selector", "matchLabels"), obj.Get("spec", "selector"), obj.Get("metadata", "labels"))
-	numbers := c.list("port")
-	for _, container := range obj.Get(keys...).List("spec", "containers") {
-		for _, port := range container.List("ports") {
-			if !c.has("port") {
-				numbers = append(numbers, port.Str("containerPort"))
-			}
-		}
-	}
-	if len(numbers) == 0 {
-		return fail("couldn't find port via --port flag or introspection")
-	}
-	spec := tree.Map("selector", selector, "type", tree.OmitEmpty(c.text("type")), "clusterIP", tree.OmitEmpty(c.text("cluster-ip")))
-	for i, number := range numbers {
-		port := tree.Map("port", numberOrText(number), "protocol", printer.Or(c.text("protocol"), "TCP"), "targetPort", numberOrText(printer.Or(c.text("target-port"), number)))
-		if len(numbers) > 1 {
-			port = port.With("port-"+strconv.Itoa(i+1), "name")
-		}
-		spec = spec.Append(port, "ports")
-	}
-	return c.createGenerated("Service", printer.Or(c.text("name"), kube.Name(obj)), tree.Map(
-		"metadata", tree.Map("labels", firstPresent(keyValues(c.list("labels")), obj.Get("metadata", "labels"))),
-		"spec", spec, "status", tree.Map("loadBalancer", tree.Map()),
-	), "", "exposed")
-}
-
-func firstPresent(values ...*tree.Value) *tree.Value {
-	for _, v := range values {
-		if v != nil {
-			return v
-		}
-	}
-	return nil
 }

@@ -194,7 +194,12 @@ func (c *call) describe() error {
 	if len(objects) == 0 && c.failures == nil {
 		c.nothingFound("resources", c.on("all-namespaces"))
 	}
-	showEvents := c.on("show-events") || !c.has("show-events") && (len(objects) == 1 || !c.release().EventsOnlyForOne)
+	showEvents := c.text("show-events") != "false"
+	if exactlyOne := len(objects) == 1 && separator != "" && c.failures == nil; !exactlyOne && !c.has("show-events") && c.release().EventsOnlyForOne {
+		if showEvents = false; len(objects) > 0 && objects[0].Str("kind") == "Pod" {
+			c.hint("This release shows events only for one object, named in full. Add --show-events to see them.")
+		}
+	}
 	describer := describe.New(c.server, showEvents)
 	for i, obj := range objects {
 		if kind := obj.Str("kind"); kind == "StorageClass" || kind == "PriorityClass" {

@@ -156,12 +156,14 @@ func (d *Describer) list(label string, items []string) {
 	if len(items) == 0 {
 		items = []string{printer.None}
 	}
+	indent := d.indent
 	for i, item := range items {
-		if i > 0 {
-			label = label[strings.IndexByte(label, '\t'):]
+		if i == 1 {
+			label, d.indent = label[strings.IndexByte(label, '\t'):], ""
 		}
 		d.line("%s%s", label, item)
 	}
+	d.indent = indent
 }
 
 // ownedBy returns the objects of a kind that the described object controls.

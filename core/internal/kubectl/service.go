@@ -1,0 +1,83 @@
+package kubectl
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/kubectl/printer"
+	"podfit/core/internal/tree"
+)
+
+// createService is `kubectl create service TYPE NAME`.
+func (c *call) createService() error {
+	types := []string{"ClusterIP", "NodePort", "LoadBalancer"}
+	at := slices.IndexFunc(types, func(name string) bool { return len(c.args) > 0 && strings.ToLower(name) == c.args[0] })
+	switch {
+	case at < 0:
+		return ours("usage: kubectl create service clusterip|nodeport|loadbalancer NAME --tcp=PORT:TARGET")
+	case len(c.args) != 2:
+		return c.usageError("exactly one NAME is required, got %d", len(c.args)-1)
+	case !c.has("tcp") && c.text("clusterip") != "None":
+		return fail("at least one tcp port specifier must be provided")
+	}
+	labels := tree.Map("app", c.args[1])
+	spec := tree.Map("selector", labels, "type", types[at], "clusterIP", tree.OmitEmpty(c.text("clusterip")))
+	for _, pair := range c.list("tcp") {
+		port, target, _ := strings.Cut(pair, ":")
+		spec = spec.Append(c.servicePort(port, target).With(strings.ReplaceAll(pair, ":", "-"), "name"), "ports")
+	}
+	return c.createGenerated("Service", c.args[1], serviceBody(labels, spec), types[at]+" service", "created")
+}
+
+func (c *call) servicePort(port, target string) *tree.Value {
+	return tree.Map("port", numberOrText(port), "protocol", printer.Or(c.text("protocol"), "TCP"), "targetPort", numberOrText(printer.Or(target, port)))
+}
+
+func serviceBody(labels, spec *tree.Value) *tree.Value {
+	return tree.Map("metadata", tree.Map("labels", labels), "spec", spec, "status", tree.Map("loadBalancer", tree.Map()))
+}
+
+// expose makes a Service, which matters here because the scheduler spreads the pods that it selects.
+func (c *call) expose() error {
+	obj, err := c.one(c.args)
+	if err != nil {
+		return err
+	}
+	keys, hasPods := kube.TemplatePath(obj.Str("kind"))
+	if !hasPods || slices.Contains([]string{"StatefulSet", "DaemonSet", "Job", "CronJob"}, obj.Str("kind")) {
+		return fail("cannot expose a %s", strings.TrimSuffix(obj.Str("kind")+"."+kindOf(obj).Group(), "."))
+	}
+	selector := firstPresent(keyValues(c.list("selector")), obj.Get("spec", "selector", "matchLabels"), obj.Get("spec", "selector"), obj.Get("metadata", "labels"))
+	numbers := c.list("port")
+	for _, container := range obj.Get(keys...).List("spec", "containers") {
+		for _, port := range container.List("ports") {
+			if !c.has("port") {
+				numbers = append(numbers, port.Str("containerPort"))
+			}
+		}
+	}
+	if len(numbers) == 0 {
+		return fail("couldn't find port via --port flag or introspection")
+	}
+	spec := tree.Map("selector", selector, "type", tree.OmitEmpty(c.text("type")), "clusterIP", tree.OmitEmpty(c.text("cluster-ip")))
+	for i, number := range numbers {
+		port := c.servicePort(number, c.text("target-port"))
+		if len(numbers) > 1 {
+			port = port.With("port-"+strconv.Itoa(i+1), "name")
+		}
+		spec = spec.Append(port, "ports")
+	}
+	labels := firstPresent(keyValues(c.list("labels")), obj.Get("metadata", "labels"))
+	return c.createGenerated("Service", printer.Or(c.text("name"), kube.Name(obj)), serviceBody(labels, spec), "", "exposed")
+}
+
+func firstPresent(values ...*tree.Value) *tree.Value {
+	for _, v := range values {
+		if v != nil {
+			return v
+		}
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package core
+
+import (
+	"slices"
+
+	"podfit/core/internal/kubectl"
+	"podfit/core/internal/replay"
+)
+
+type enterParams struct {
+	Text string `json:"text"`
+}
+
+// enterCommand returns the scenario with typed commands added, and with the files that they write.
+func (w *Workspace) enterCommand(params enterParams, step stepFunc) (any, error) {
+	s, outputs, err := kubectl.Append(w.last.Scenario, params.Text)
+	if err != nil {
+		return nil, err
+	}
+	if len(outputs) > 0 {
+		options := w.last.Trial()
+		options.Until, options.Step = nil, func(done, total int) { step(done, total, nil) }
+		for _, command := range replay.Play(s, options).Commands[len(w.last.Script):] {
+			for _, file := range command.Written {
+				// A command that failed leaves no empty tab.
+				if slices.Contains(outputs, file.Name) && file.Text != "" {
+					s = s.With(file)
+				}
+			}
+		}
+	}
+	return scenarioOf(s), nil
+}
+
+type dropParams struct {
+	Index int `json:"index"`
+}
+
+func (w *Workspace) dropCommand(params dropParams, _ stepFunc) (any, error) {
+	s, err := kubectl.Drop(w.last.Scenario, params.Index)
+	return scenarioOf(s), err
+}
+
+type completeParams struct {
+	Line string `json:"line"` // up to the cursor
+}
+
+type commandCompletion struct {
+	Word    string   `json:"word"` // the end of the line that an option replaces
+	Options []string `json:"options"`
+}
+
+func (w *Workspace) completeCommand(params completeParams, _ stepFunc) (any, error) {
+	word, options := w.last.Shell.Complete(params.Line)
+	return commandCompletion{word, options}, nil
+}
