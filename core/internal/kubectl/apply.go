@@ -65,6 +65,7 @@ func (c *call) checkFileArguments() error {
 	case words == "" || c.release().FileFlagFirst && c.verb.name != "create" && !c.has("filename"):
 		err = fail("must specify one of -f and -k")
 	case c.verb.name == "create" && c.release().CreateUnknownCommand && !c.has("filename"):
+		c.warn("Error: must specify one of -f and -k\n")
 		err = c.usageError("unknown command %q", words)
 	default:
 		err = c.usageError("Unexpected args: [%s]", words)

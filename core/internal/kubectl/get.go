@@ -42,6 +42,9 @@ func (c *call) get() error {
 	}
 	if c.text("output") != "name" {
 		for i, obj := range objects {
+			if keys, _ := kube.TemplatePath(obj.Str("kind")); keys != nil && c.release().NullCreationTime {
+				obj = obj.With(tree.Null(), append(keys, "metadata", "creationTimestamp")...)
+			}
 			objects[i] = c.withLastApplied(obj)
 		}
 	}

@@ -24,7 +24,7 @@ type Kubectl struct {
 	ExtraFormats       string // of -o, each with a comma
 
 	// Commands that change objects.
-	NullCreationTime      bool   // generated objects print creationTimestamp: null
+	NullCreationTime      bool   // templates and generated objects print creationTimestamp: null
 	SameValueConflicts    bool   // setting a label to the value that it has needs --overwrite
 	FileFlagFirst         bool   // a missing -f is noticed before a stray argument
 	CreateUnknownCommand  bool   // create takes a stray argument for a subcommand

@@ -30,7 +30,7 @@ var rows = []struct {
 		r.QuotaAgeSecond, r.ListHasSelfLink, r.NoEventsCommand, r.NullCreationTime = true, true, true, true
 		r.SameValueConflicts, r.FileFlagFirst, r.CreateUnknownCommand, r.ResumeNamesDeployment = true, true, true, true
 		r.ProbeThresholds, r.TopPercent = "#success={successThreshold} #failure={failureThreshold}", "%"
-		r.SilentDryRuns, r.DeleteWarning, r.DrainWarning = "label annotate scale", "warning:", "WARNING:"
+		r.SilentDryRuns, r.DeleteWarning, r.DrainWarning = "label scale", "warning:", "WARNING:"
 		r.InvalidArgument, r.InvalidRestart = "Invalid", "invalid restart policy: %s\nSee 'kubectl run -h' for help and examples"
 		r.BrokenPatch, r.FailedJSONPatch = "unexpected end of JSON input", "The request is invalid"
 		r.WrongJSONPatch = "json: cannot unmarshal %s into Go value of type jsonpatch.Patch"
