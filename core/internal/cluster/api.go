@@ -214,7 +214,7 @@ func (c *Cluster) setOwner(o, owner *Object) {
 	}
 	if o.Owner = owner; owner != nil {
 		owner.children = append(owner.children, o)
-		o.Tree = o.Tree.Default(tree.List(owner.reference()), "metadata", "ownerReferences")
+		o.Tree = o.Tree.Default(owner.references(), "metadata", "ownerReferences")
 	} else if o.Tree = o.Tree.Without("metadata", "ownerReferences"); o.Kind == "ReplicaSet" && !o.deleted {
 		c.loose = append(c.loose, o)
 	}

@@ -18,6 +18,8 @@ type Blueprint struct {
 	template *scheduler.Template
 	usage    []kube.ContainerUsage // nil unless an annotation states some
 	crashes  bool                  // a container is killed for memory whenever it starts
+	outline  *tree.Value           // the status of the pod last outlined
+	outlined startedState
 	static   bool
 	token    bool // the service account's is mounted
 }
@@ -73,8 +75,7 @@ func (c *Cluster) admitTemplate(o *Object, template *tree.Value) (*Blueprint, *k
 	if o.blueprint != nil && o.admitted == template {
 		return o.blueprint, nil
 	}
-	meta := template.Get("metadata")
-	prepared := cached(c, template.Get("spec"), o.Namespace+"/"+o.Name+meta.JSON(), func() *admission.Prepared {
+	prepared := cached(c, template, o.Namespace+"/"+o.Name, func() *admission.Prepared {
 		return new(admission.Prepare(podFrom(o, template, generateName(o.Name+"-", 0)), c.rel))
 	})
 	return c.admitPod(o, template, prepared)

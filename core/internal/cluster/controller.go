@@ -26,7 +26,9 @@ type controller struct {
 	losses    int64
 	looping   bool
 
-	progress   census // of a Deployment: the counts that last changed, and when
+	madeFrom   [2]*tree.Value // of a ReplicaSet: its Deployment's template and its own, when last found alike
+	ensured    *tree.Value    // of a Deployment: itself, when its newest ReplicaSet was last brought in line
+	progress   census         // of a Deployment: the counts that last changed, and when
 	progressed time.Duration
 	completed  *Object         // the ReplicaSet whose rollout last finished
 	byNode     map[string]bool // of a DaemonSet: the nodes that should run it

@@ -58,8 +58,8 @@ func (c *Cluster) adoptSets(d *Object) {
 // setsOf returns the ReplicaSet of the Deployment's present template, if it has one, and the others, oldest first.
 func (c *Cluster) setsOf(d *Object) (fresh *Object, old []*Object) {
 	for _, set := range d.children {
-		if fresh == nil && tree.Equal(withoutHash(set.template()), withoutHash(d.template())) {
-			fresh = set
+		if fresh == nil && (set.madeFrom == [2]*tree.Value{d.template(), set.template()} || tree.Equal(withoutHash(set.template()), withoutHash(d.template()))) {
+			fresh, set.madeFrom = set, [2]*tree.Value{d.template(), set.template()}
 		} else {
 			old = append(old, set)
 		}
@@ -73,12 +73,16 @@ func withoutHash(template *tree.Value) *tree.Value {
 
 // ensureSet makes the ReplicaSet of the present template if need be, and gives it the newest revision.
 func (c *Cluster) ensureSet(d, fresh *Object, old []*Object) *Object {
+	if fresh != nil && d.ensured == d.Tree {
+		return fresh
+	}
 	var revision int64
 	for _, set := range old {
 		revision = max(revision, annotationNumber(set, revisionAnnotation))
 	}
 	if fresh == nil {
-		fresh = c.put(c.newSet(d, c.hashOf(d.template())), nil)
+		fresh = c.put(cached(c, d.Tree.Get("spec"), d.Namespace+"/"+d.Name, func() *tree.Value { return c.newSet(d, templateHash(d.template())) }), nil)
+		fresh.madeFrom = [2]*tree.Value{d.template(), fresh.template()}
 		c.setOwner(fresh, d)
 		d.progressed = c.clock
 	}
@@ -95,14 +99,15 @@ func (c *Cluster) ensureSet(d, fresh *Object, old []*Object) *Object {
 	}
 	fresh.Tree = fresh.Tree.With(annotations, "metadata", "annotations").With(d.Tree.Get("spec", "minReadySeconds"), "spec", "minReadySeconds")
 	d.Tree = d.Tree.With(annotations.Get(revisionAnnotation), "metadata", "annotations", revisionAnnotation)
+	d.ensured = d.Tree
 	return fresh
 }
 
 func (c *Cluster) newSet(d *Object, hash string) *tree.Value {
 	template := d.template().With(hash, "metadata", "labels", hashLabel)
-	return newObject("ReplicaSet", d.Namespace, d.Name+"-"+hash).
-		With(template.Get("metadata", "labels"), "metadata", "labels").With(tree.List(d.reference()), "metadata", "ownerReferences").
-		With(tree.Map("replicas", 0, "selector", d.Tree.Get("spec", "selector").With(hash, "matchLabels", hashLabel), "template", template), "spec")
+	return tree.Map("apiVersion", "apps/v1", "kind", "ReplicaSet",
+		"metadata", tree.Map("name", d.Name+"-"+hash, "namespace", d.Namespace, "labels", template.Get("metadata", "labels")),
+		"spec", tree.Map("replicas", 0, "selector", d.Tree.Get("spec", "selector").With(hash, "matchLabels", hashLabel), "template", template))
 }
 
 // leeway returns how many pods a rollout may add, and how many it may lack.
@@ -217,7 +222,7 @@ func (c *Cluster) scaleSet(d, set *Object, replicas int64) bool {
 		return false
 	}
 	set.Tree = set.Tree.With(replicas, "spec", "replicas").With(set.Tree.Get("metadata", "annotations").
-		With(strconv.FormatInt(d.replicas(), 10), desiredAnnotation).With(strconv.FormatInt(d.replicas()+surge, 10), maxAnnotation), "metadata", "annotations")
+		Set(desiredAnnotation, strconv.FormatInt(d.replicas(), 10), maxAnnotation, strconv.FormatInt(d.replicas()+surge, 10)), "metadata", "annotations")
 	if before == replicas {
 		return false
 	}

@@ -75,7 +75,7 @@ func (c *Cluster) PodsOn(node string) (list []*tree.Value) {
 		pods := c.podsOn(n)
 		slices.SortFunc(pods, func(a, b *Pod) int { return compareKeys(a.Namespace, a.Name, b.Namespace, b.Name) })
 		for _, p := range pods {
-			list = append(list, c.servePod(p))
+			list = append(list, c.servePod(p, false))
 		}
 	}
 	return list

@@ -33,10 +33,15 @@ func (p *Pod) crashing(container string) bool {
 	return slices.ContainsFunc(p.usage, func(u kube.ContainerUsage) bool { return u.Name == container && u.OOMKilled })
 }
 
-func (c *Cluster) servePod(p *Pod) *tree.Value {
+// servePod returns a pod as the API server would. An outline leaves out what no table shows.
+func (c *Cluster) servePod(p *Pod, outline bool) *tree.Value {
 	meta, spec, status := p.base.Get("metadata"), p.base.Get("spec"), p.Restored.Get("status")
-	if p.Restored == nil {
-		meta = c.stamped(meta.With(p.Name, "name").With(p.Namespace, "namespace"), p.UID(), p.serial, p.created)
+	switch {
+	case p.Restored != nil:
+	case outline:
+		meta = meta.Set("name", p.Name, "creationTimestamp", c.stamp(p.created))
+	default:
+		meta = c.stamped(meta.With(p.Name, "name"), p.UID(), p.serial, p.created)
 		if c.rel.PodGenerations {
 			meta = meta.Default(1, "generation")
 		}
@@ -53,17 +58,17 @@ func (c *Cluster) servePod(p *Pod) *tree.Value {
 	}
 	if p.Owner == nil {
 		meta = meta.Without("ownerReferences")
-	} else if kube.Controller(p.base).Str("name") != p.Owner.Name {
-		meta = meta.With(tree.List(p.Owner.reference()), "ownerReferences")
+	} else if !outline && kube.Controller(p.base).Str("name") != p.Owner.Name {
+		meta = meta.With(p.Owner.references(), "ownerReferences")
 	}
 	if p.Terminating {
 		grace := spec.IntOr(30, "terminationGracePeriodSeconds")
 		meta = meta.Default(c.stamp(p.deleted+seconds(grace)), "deletionTimestamp").Default(grace, "deletionGracePeriodSeconds")
 	}
 	if status == nil || p.rewritten {
-		status = c.podStatus(p)
+		status = c.podStatus(p, outline)
 	}
-	return tree.Map("apiVersion", "v1", "kind", "Pod", "metadata", meta, "spec", spec.With(tree.OmitEmpty(p.NodeName), "nodeName"), "status", status)
+	return p.base.Set("metadata", meta, "spec", spec.With(tree.OmitEmpty(p.NodeName), "nodeName"), "status", status)
 }
 
 func (c *Cluster) condition(kind string, holds bool, since time.Duration) *tree.Value {
@@ -74,9 +79,12 @@ func (c *Cluster) condition(kind string, holds bool, since time.Duration) *tree.
 	return tree.Map("type", kind, "status", status, "lastProbeTime", tree.Null(), "lastTransitionTime", c.stamp(since))
 }
 
-func (c *Cluster) podStatus(p *Pod) *tree.Value {
-	status := tree.Map("phase", p.Phase, "qosClass", p.Spec.QoS())
+func (c *Cluster) podStatus(p *Pod, outline bool) *tree.Value {
 	n := c.nodes[p.NodeName]
+	if n != nil && (p.Phase == Running || p.Reason == OOMKilled) {
+		return c.startedStatus(p, n, outline)
+	}
+	status := tree.Map("phase", p.Phase, "qosClass", p.Spec.QoS())
 	switch {
 	case p.NodeName == "" && p.Message != "":
 		reason := "Unschedulable"
@@ -86,10 +94,33 @@ func (c *Cluster) podStatus(p *Pod) *tree.Value {
 		return status.With(tree.List(c.condition("PodScheduled", false, p.created).With(reason, "reason").With(p.Message, "message")), "conditions")
 	case p.Phase == Pending && p.Verdict != nil:
 		return status.With(tree.List(c.condition("PodScheduled", true, p.created)), "conditions")
-	case p.Phase == Pending || n == nil:
+	case p.Phase == Failed:
+		return status.Set("reason", p.Reason, "message", p.Detail, "startTime", c.stamp(p.created))
+	}
+	return status
+}
+
+// startedState is all that the outlines of one blueprint's started pods can differ by, their addresses apart.
+type startedState struct {
+	started, now time.Duration
+	ready        bool
+	phase        string
+}
+
+func (c *Cluster) startedStatus(p *Pod, n *Node, outline bool) *tree.Value {
+	address := n.podAddress(max(p.address, 1))
+	if p.Spec.Tree.Bool("hostNetwork") {
+		address = n.hostAddress()
+	}
+	state := startedState{p.started, c.clock, p.Ready(), p.Phase}
+	if outline && p.outlined == state {
+		return p.outline.With(address, "podIP")
+	}
+	status := tree.Map("phase", p.Phase, "podIP", address, "containerStatuses", c.containerStatuses(p, p.Spec.Containers, false, outline),
+		"initContainerStatuses", tree.OmitEmpty(c.containerStatuses(p, p.Spec.InitContainers, true, outline)))
+	if outline {
+		p.outline, p.outlined = status, state
 		return status
-	case p.Phase == Failed && p.Reason != OOMKilled:
-		return status.With(p.Reason, "reason").With(p.Detail, "message").With(c.stamp(p.created), "startTime")
 	}
 	var conditions []*tree.Value
 	if c.rel.ReadyToStartCond {
@@ -97,26 +128,23 @@ func (c *Cluster) podStatus(p *Pod) *tree.Value {
 	}
 	conditions = append(conditions, c.condition("Initialized", true, p.started), c.condition("Ready", p.Ready(), p.started),
 		c.condition("ContainersReady", !p.crashes, p.started), c.condition("PodScheduled", true, p.started))
-	host, address := n.hostAddress(), n.podAddress(max(p.address, 1))
-	if p.Spec.Tree.Bool("hostNetwork") {
-		address = host
-	}
-	return tree.Map("phase", p.Phase, "qosClass", status.Get("qosClass"), "conditions", conditions, "startTime", c.stamp(p.started),
-		"hostIP", host, "podIP", address, "podIPs", tree.List(tree.Map("ip", address)),
-		"containerStatuses", c.containerStatuses(p, p.Spec.Containers, false),
-		"initContainerStatuses", tree.OmitEmpty(c.containerStatuses(p, p.Spec.InitContainers, true)))
+	return status.Set("qosClass", p.Spec.QoS(), "conditions", conditions, "startTime", c.stamp(p.started),
+		"hostIP", n.hostAddress(), "podIPs", tree.List(tree.Map("ip", address)))
 }
 
-func (c *Cluster) containerStatuses(p *Pod, containers []kube.Container, init bool) (list []*tree.Value) {
+func (c *Cluster) containerStatuses(p *Pod, containers []kube.Container, init, outline bool) (list []*tree.Value) {
 	long := func(text string) string { return hex(text, 1) + hex(text, 2) + hex(text, 3) + hex(text, 4) }
 	for _, container := range containers {
-		started, id := c.stamp(p.started), "containerd://"+long(p.UID()+container.Name)
-		repository, _, _ := strings.Cut(container.Image, "@")
-		if i := strings.LastIndexByte(repository, ':'); i > strings.LastIndexByte(repository, '/') {
-			repository = repository[:i]
+		started, id := c.stamp(p.started), tree.Of(nil)
+		status := tree.Map("name", container.Name, "ready", true, "started", true, "restartCount", 0, "state", tree.Map("running", tree.Map("startedAt", started)))
+		if !outline {
+			repository, _, _ := strings.Cut(container.Image, "@")
+			if i := strings.LastIndexByte(repository, ':'); i > strings.LastIndexByte(repository, '/') {
+				repository = repository[:i]
+			}
+			id = tree.String("containerd://" + long(p.UID()+container.Name))
+			status = status.Set("image", container.Image, "imageID", repository+"@sha256:"+long(container.Image), "containerID", id, "lastState", tree.Map())
 		}
-		status := tree.Map("name", container.Name, "image", container.Image, "imageID", repository+"@sha256:"+long(container.Image), "containerID", id,
-			"ready", true, "started", true, "restartCount", 0, "lastState", tree.Map(), "state", tree.Map("running", tree.Map("startedAt", started)))
 		ended := func(reason string, code int, at *tree.Value) *tree.Value {
 			return tree.Map("terminated", tree.Map("reason", reason, "exitCode", code, "startedAt", at, "finishedAt", at, "containerID", id))
 		}

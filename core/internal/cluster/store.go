@@ -25,9 +25,10 @@ type Object struct {
 	Loop string
 
 	events
-	serial  int64
-	created time.Duration
-	deleted bool
+	serial   int64
+	created  time.Duration
+	deleted  bool
+	referred *tree.Value
 	// A ghost stands for an owner that a real cluster's pods name but the input lacks. It is not served.
 	ghost bool
 	controller
@@ -47,8 +48,12 @@ func (o *Object) String() string { return o.Kind + "/" + o.Name }
 
 func (o *Object) uid() string { return o.Tree.Str("metadata", "uid") }
 
-func (o *Object) reference() *tree.Value {
-	return tree.Map("apiVersion", o.Tree.Get("apiVersion"), "kind", o.Kind, "name", o.Name, "uid", o.uid(), "controller", true, "blockOwnerDeletion", true)
+// references returns the ownerReferences of what o controls.
+func (o *Object) references() *tree.Value {
+	if o.referred == nil {
+		o.referred = tree.List(tree.Map("apiVersion", o.Tree.Get("apiVersion"), "kind", o.Kind, "name", o.Name, "uid", o.uid(), "controller", true, "blockOwnerDeletion", true))
+	}
+	return o.referred
 }
 
 // shelf holds the objects of one kind.
@@ -134,7 +139,7 @@ func (c *Cluster) put(obj, source *tree.Value) *Object {
 }
 
 func (c *Cluster) stamped(meta *tree.Value, uid string, serial int64, created time.Duration) *tree.Value {
-	return meta.With(uid, "uid").With(strconv.FormatInt(serial, 10), "resourceVersion").With(c.stamp(created), "creationTimestamp")
+	return meta.Set("uid", uid, "resourceVersion", strconv.FormatInt(serial, 10), "creationTimestamp", c.stamp(created))
 }
 
 // added does what the control plane does for a new object.
@@ -155,7 +160,7 @@ func (c *Cluster) added(o *Object) {
 		c.registerNode(o)
 	case "ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet", "Job":
 		c.workloads = append(c.workloads, o)
-		if o.Kind == "ReplicaSet" && kube.Controller(o.Tree) == nil {
+		if o.Kind == "ReplicaSet" && o.Source != nil && kube.Controller(o.Tree) == nil {
 			c.loose = append(c.loose, o)
 		}
 	}
@@ -189,7 +194,7 @@ func (c *Cluster) changed(o *Object) {
 func (c *Cluster) Get(kind, namespace, name string) *tree.Value {
 	if kind == "Pod" {
 		if p := c.Pod(namespace, name); p != nil {
-			return c.servePod(p)
+			return c.servePod(p, false)
 		}
 	} else if o := c.Object(kind, namespace, name); o != nil {
 		return c.serve(o)
@@ -204,14 +209,21 @@ func (c *Cluster) Get(kind, namespace, name string) *tree.Value {
 }
 
 // List returns the objects of a kind in a namespace, or in all if that is empty.
-func (c *Cluster) List(kind, namespace string) (list []*tree.Value) {
+func (c *Cluster) List(kind, namespace string) []*tree.Value { return c.list(kind, namespace, false) }
+
+// Outlines is List for a table. Pods come with only what a table shows, which is many times cheaper.
+func (c *Cluster) Outlines(kind, namespace string) []*tree.Value {
+	return c.list(kind, namespace, true)
+}
+
+func (c *Cluster) list(kind, namespace string, outline bool) (list []*tree.Value) {
 	switch kind {
 	case "Event":
 		return c.allEvents(namespace)
 	case "Pod":
 		for _, p := range c.Pods() {
 			if namespace == "" || p.Namespace == namespace {
-				list = append(list, c.servePod(p))
+				list = append(list, c.servePod(p, outline))
 			}
 		}
 	}

@@ -15,9 +15,10 @@ import (
 // call is one program of a pipeline while it runs.
 type call struct {
 	*Shell
-	stage  shell.Stage
-	stdin  stream
-	result *Result
+	tabulates bool // the objects are fetched only for a table
+	stage     shell.Stage
+	stdin     stream
+	result    *Result
 
 	verb     *verb
 	args     []string

@@ -27,6 +27,7 @@ func (c *call) get() error {
 		return err
 	}
 	c.hintAtWatch()
+	c.tabulates = c.print == nil && !c.has("sort-by")
 	var objects []*tree.Value
 	for _, t := range targets {
 		found, err := c.fetch(t)

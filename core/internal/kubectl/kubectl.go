@@ -20,6 +20,8 @@ import (
 type Server interface {
 	describe.Cluster
 	Get(kind, namespace, name string) *tree.Value
+	// Outlines is List, with only what a table shows.
+	Outlines(kind, namespace string) []*tree.Value
 	Create(obj *tree.Value) (stored *tree.Value, warnings []string, err *kube.StatusError)
 	Update(obj *tree.Value) (stored *tree.Value, warnings []string, err *kube.StatusError)
 	// DryRun creates or updates, and stores nothing.

@@ -14,7 +14,11 @@ import (
 
 // matching lists the objects that pass a label selector and a field selector.
 func (c *call) matching(kind *kube.Kind, namespace, labels, fields string) ([]*tree.Value, error) {
-	objects := c.server.List(kind.Name, namespace)
+	list := c.server.List
+	if c.tabulates && fields == "" {
+		list = c.server.Outlines
+	}
+	objects := list(kind.Name, namespace)
 	if labels+fields == "" {
 		return objects, nil
 	}

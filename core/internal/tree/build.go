@@ -96,6 +96,28 @@ func (v *Value) With(x any, keys ...string) *Value {
 	return &m
 }
 
+// Set returns a copy of the map v with several fields set, given as for Map. It copies once, where a chain of With copies for each.
+func (v *Value) Set(pairs ...any) *Value {
+	m := Value{Kind: KindMap}
+	if v.Is(KindMap) {
+		m = *v
+	}
+	size := len(m.Keys) + len(pairs)/2
+	m.Keys, m.Items = append(make([]string, 0, size), m.Keys...), append(make([]*Value, 0, size), m.Items...)
+	for i := 0; i < len(pairs); i += 2 {
+		key, _ := pairs[i].(string)
+		switch item, at := Of(pairs[i+1]), slices.Index(m.Keys, key); {
+		case item != nil && at >= 0:
+			m.Items[at] = item
+		case item != nil:
+			m.Keys, m.Items = append(m.Keys, key), append(m.Items, item)
+		case at >= 0:
+			m.Keys, m.Items = slices.Delete(m.Keys, at, at+1), slices.Delete(m.Items, at, at+1)
+		}
+	}
+	return &m
+}
+
 // Without returns a copy of v that lacks the field at keys.
 func (v *Value) Without(keys ...string) *Value { return v.With(nil, keys...) }
 
