@@ -13,7 +13,7 @@ PACKAGES = site/node_modules/.package-lock.json
 GOLANGCI = $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT = $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: site serve test test-go test-browser lint lint-go lint-site lint-workflows
+.PHONY: record site serve test test-go test-browser lint lint-go lint-site lint-workflows
 
 site: $(PACKAGES)
 	$(BUILD) site
@@ -30,6 +30,13 @@ test-go:
 # T="terminal why" runs only site/tests/terminal.test.ts and why.test.ts.
 test-browser: site
 	$(BUILD) test $(T)
+
+# Asks the real control plane in KUBE_BIN; see site/docs/recording.md.
+SCENARIOS ?= testdata/recordings
+record:
+	$(if $(KUBE_BIN),,$(error set KUBE_BIN to a folder that holds etcd, kubectl and the kube-* servers))
+	cd core/judge && go run ./cmd/record -bin "$(abspath $(KUBE_BIN))" $(if $(VERIFY),-verify) \
+		$(if $(RANDOM_COUNT),-random $(RANDOM_COUNT)) $(if $(SEED),-seed $(SEED)) $(abspath $(SCENARIOS))
 
 lint: lint-go lint-site lint-workflows
 

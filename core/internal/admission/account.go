@@ -10,7 +10,7 @@ import (
 
 const (
 	mirrorAnnotation = "kubernetes.io/config.mirror"
-	tokenPath        = "/var/run/secrets/kubernetes.io/serviceaccount" //nolint:gosec // a path, not a credential
+	tokenPath        = "/var/run/secrets/kubernetes.io/serviceaccount"
 )
 
 var defaultAccount = tree.Value{Kind: tree.KindString, Text: "default"}

@@ -76,6 +76,16 @@ func problems(text string, longest int, wellSpelled bool, grammar string) []stri
 	return found
 }
 
+// inBytes restates lengths as the rules for labels do.
+func inBytes(found []string) []string {
+	for i := range found {
+		if length, ok := strings.CutSuffix(found[i], " characters"); ok {
+			found[i] = length + " bytes"
+		}
+	}
+	return found
+}
+
 // SubdomainProblems judges the name of most kinds of object.
 func SubdomainProblems(text string) []string {
 	return problems(text, 253, isSubdomain(text), "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '-' or '.', "+
@@ -123,13 +133,13 @@ func QualifiedNameProblems(text string) []string {
 	for _, problem := range problems(name, 63, spelledWith(name, alphanumeric|dash|dot|underscore), nameGrammar) {
 		found = append(found, "name part "+problem)
 	}
-	return found
+	return inBytes(found)
 }
 
 // LabelValueProblems judges the value of a label or taint.
 func LabelValueProblems(text string) []string {
-	return problems(text, 63, text == "" || spelledWith(text, alphanumeric|dash|dot|underscore), "a valid label must be an empty string or consist of "+
-		labelAlphabet+" (e.g. 'MyValue',  or 'my_value',  or '12345', regex used for validation is '("+labelPattern+")?')")
+	return inBytes(problems(text, 63, text == "" || spelledWith(text, alphanumeric|dash|dot|underscore), "a valid label must be an empty string or consist of "+
+		labelAlphabet+" (e.g. 'MyValue',  or 'my_value',  or '12345', regex used for validation is '("+labelPattern+")?')"))
 }
 
 // PortNameProblems judges the name of a container's port.

@@ -69,6 +69,7 @@ type Release struct {
 	NamesDots                  bool     // a dot in a DNS label is named, and a StatefulSet's name must be such a label
 	BareResourceNames          bool     // a faulty resource name is shown without quotes
 	DumpsGoValues              bool     // other values than text and numbers are shown in Go's syntax, not as JSON
+	LabelLengthInBytes         bool
 	OlderContainerWords        bool
 	ListsTolerationComparisons bool // Lt and Gt are refused, yet listed as supported
 	QuotaNamesContainers       bool

@@ -7,6 +7,9 @@ import (
 
 // Reword turns one of the API server's sentences into this release's.
 func (r *Release) Reword(text string) string {
+	if !r.LabelLengthInBytes {
+		text = strings.ReplaceAll(text, "3 bytes", "3 characters") // of 63 and 253
+	}
 	for i := 0; i < len(r.Rewordings); i += 2 {
 		text = strings.ReplaceAll(text, r.Rewordings[i], r.Rewordings[i+1])
 	}

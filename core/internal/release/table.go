@@ -100,6 +100,7 @@ var rows = []struct {
 		r.DropsContainerRestart, r.ChecksStatefulSetTemplates, r.MergesSpreadLabelKeys = true, true, true
 		r.switchOn("podSpec resources", "podSpec resourceClaims", "resources claims")
 		r.switchOff("container restartPolicyRules", "podSpec hostnameOverride")
+		r.PodGenerations = true
 		r.PortsNamed, r.DeleteNamesNamespace, r.NullCreationTime = true, true, false
 	}},
 	{"1.35.4", func(r *Release) {
@@ -107,11 +108,9 @@ var rows = []struct {
 		r.reword("a qualified name must", "a valid label key must", "`configMapKeyRef` or `secretKeyRef`", "`configMapKeyRef`, `secretKeyRef` or `fileKeyRef`")
 		r.switchOn("container restartPolicyRules", "podSpec hostnameOverride")
 		r.switchOff("podSpec workloadRef")
+		r.LabelLengthInBytes = true
 		r.hideLines("ServiceAccount/Mountable secrets:", "ServiceAccount/Tokens:")
 		r.MissingColumns, r.EventsNameField, r.NothingToScale, r.ExtraFormats = "ServiceAccount:SECRETS", true, "", "kyaml,"
-		r.PodGenerations = true
-	}},
-	{"1.35.4", func(r *Release) {
 		r.BindingCopiesTopology = true
 		r.SetEventsCapitalised, r.ContainerCreatedEvent, r.ContainerStartedEvent = true, "Container created", "Container started"
 	}},
