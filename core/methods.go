@@ -13,6 +13,10 @@ func methodNamed(name string) method {
 	case "run":
 		return withParams((*Workspace).serveRun)
 	// the page
+	case "nodes", "describe", "scores", "events", "usage":
+		return serveDetail(name)
+	case "change":
+		return withParams((*Workspace).serveChange)
 
 	// the editor
 
@@ -60,5 +64,5 @@ func (w *Workspace) serveRun(params runParams, step stepFunc) (any, error) {
 		s.Files = append(s.Files, file)
 	}
 	w.play(s, replay.Options{Kubernetes: params.Kubernetes, Until: params.Until, Step: func(done, total int) { step(done, total, nil) }})
-	return resultOf(w.last), nil
+	return w.View(), nil
 }

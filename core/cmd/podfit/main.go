@@ -41,7 +41,7 @@ func commands() []command {
 
 		// check
 
-		// render
+		renderCommand,
 
 		// serve
 	}

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -45,7 +46,7 @@ func requestedUsage(spec *kube.PodSpec) (usage []kube.ContainerUsage) {
 }
 
 func (c *Cluster) stateUsage(u *kube.ContainerUsage, annotation *tree.Value, podLimits kube.Resources) {
-	u.Stated = true
+	u.Stated, u.Wanted = true, maps.Clone(u.Used)
 	for _, part := range strings.Split(annotation.Str(), ",") {
 		name, text, _ := strings.Cut(strings.ReplaceAll(part, " ", ""), "=")
 		used, err := quantity.Parse(text)
@@ -53,6 +54,7 @@ func (c *Cluster) stateUsage(u *kube.ContainerUsage, annotation *tree.Value, pod
 			c.remark(diag.Warningf(annotation.At, "%q in %s is ignored", part, kube.UsageAnnotation).WithHint(`Write it as "cpu=500m,memory=300Mi".`))
 			continue
 		}
+		u.Wanted[name] = used
 		limit := u.Limits[name]
 		if limit.IsZero() { // which is no limit
 			limit = podLimits[name]

@@ -77,6 +77,7 @@ func (r Resources) Object() *tree.Value {
 type ContainerUsage struct {
 	Name             string
 	Used             Resources // after throttling; the requests, unless Stated
+	Wanted           Resources // before any limit; nil unless Stated
 	Requests, Limits Resources
 	Stated           bool // the pod has a usage annotation for this container
 	Throttled        bool

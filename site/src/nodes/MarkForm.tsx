@@ -46,8 +46,7 @@ export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
   const apply = (next: Mark | undefined) => {
     onDone();
     if (!live) {
-      const target = wholePool ? { pool: pool.name } : { node: node.name };
-      return change({ op: kind, ...target, old: old && written(old), value: next && written(next) });
+      return change({ op: kind, node: node.name, wholePool, old: old && written(old), value: next && written(next) });
     }
     const replaces = old && next && removal(old) === removal(next);
     const words = [next && written(next), old && !replaces && removal(old), replaces && "--overwrite"];

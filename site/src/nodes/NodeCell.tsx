@@ -41,7 +41,7 @@ export function NodeCell({ node, pool, clock, request }: NodeProps) {
         >
           {node.name}
         </button>
-        {node.down && <Chip tone="error">NotReady</Chip>}
+        {(node.down || node.notReady) && <Chip tone="error">{node.notReady ? "NotReady" : "down"}</Chip>}
         {node.cordoned && <Chip tone="warning">cordoned</Chip>}
         {node.zone && <small class="muted clipped zone">{node.zone}</small>}
         <small class={node.podCount >= node.maxPods ? "pod-count push short" : "pod-count push"}>

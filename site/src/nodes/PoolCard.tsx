@@ -22,8 +22,8 @@ const estimateNote = "This is an estimate: no real node of this type was measure
 export function PoolCard({ pool, clock, request }: PoolProps) {
   const change = useChange();
   const { count, machineType } = pool;
-  const size = `${formatCpu(pool.cpu.capacity / count)} CPU, ${formatMemory(pool.memory.capacity / count)}`;
-  const offer = `${formatCpu(pool.cpu.allocatable / count)} of ${formatCpu(pool.cpu.capacity / count)} CPU and ${formatMemory(pool.memory.allocatable / count)} allocatable`;
+  const size = `${formatCpu(pool.size.cpu)} CPU, ${formatMemory(pool.size.memory)}`;
+  const offer = `${formatCpu(pool.allocatable.cpu)} of ${formatCpu(pool.size.cpu)} CPU and ${formatMemory(pool.allocatable.memory)} allocatable`;
   const machine = machineType ?? (count > 0 ? size : "Machine type");
   const machineLabel = (
     <>

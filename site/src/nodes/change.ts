@@ -1,14 +1,11 @@
 // The edits that a card can ask of the engine. core/internal/change is the other half.
 
-/** One node, or every node of a pool. */
-export type Target = { node: string } | { pool: string };
-
 export type Change =
-  | ({ op: "machineType"; value: string } & Target)
-  | ({ op: "count" | "grow"; count: number } & Target)
-  | { op: "addPool"; value?: string }
+  | { op: "machineType"; pool: string; value: string }
+  | { op: "count" | "grow"; pool: string; count: number }
+  | { op: "addPool"; value: string }
   /** `old` is the taint or label to replace, and `value` its new form, both as kubectl writes them. */
-  | ({ op: "taint" | "label"; old?: string; value?: string } & Target)
+  | { op: "taint" | "label"; node: string; wholePool: boolean; old?: string; value?: string }
   | { op: "cordon" | "uncordon"; node: string }
   | { op: "usage"; namespace: string; pod: string; container: string; value: string };
 

@@ -48,7 +48,7 @@ export function Events() {
           <tbody>
             {answer.events.map(({ clock, warning, reason, object, message, count }, row) => (
               <tr key={row}>
-                <td class="muted">{formatSeconds(clock)}</td>
+                <td class="muted">{clock < 0 ? `-${formatSeconds(-clock)}` : formatSeconds(clock)}</td>
                 <td class={warning ? "warned" : undefined}>
                   {warning && <Icon name="warning" />} {reason}
                 </td>

@@ -1,4 +1,4 @@
-// What the engine's `run` returns. core/view.go is the other half of these types.
+// What the engine's `run` returns. core/internal/view is the other half of these types.
 
 /** A place in a scenario file. Lines and columns count from 1; without an end it is the rest of the line. */
 export interface Span {
@@ -68,7 +68,9 @@ export interface LabelView {
 export interface NodeView {
   name: string;
   zone?: string;
+  /** Its kubelet has stopped. The control plane notices a little later. */
   down?: boolean;
+  notReady?: boolean;
   cordoned?: boolean;
   cpu: Bar;
   memory: Bar;
@@ -83,19 +85,20 @@ export interface NodeView {
   source?: Span;
 }
 
+/** A pool of the Cluster document, or Node objects that are alike. */
 export interface PoolView {
   name: string;
-  /** False for Node objects, which are only grouped for display. */
-  declared: boolean;
   machineType?: string;
   estimated?: boolean;
   count: number;
+  /** Of one node; the bars are the sum of all. */
+  size: Amounts;
+  allocatable: Amounts;
   podCount: number;
   cpu: Bar;
   memory: Bar;
   /** Missing when the pool is collapsed; the `nodes` method pages through them. */
   nodes?: NodeView[];
-  source?: Span;
 }
 
 /** Pods without a node that share an owner and a message. `pods` holds the first few. */
@@ -117,7 +120,6 @@ export interface EndedPod extends PodRef {
 /** An object that the API server refused, or an owner whose pods it refused (FailedCreate). */
 export interface Refusal {
   kind: string;
-  namespace?: string;
   name: string;
   failedCreate?: boolean;
   message: string;

@@ -1,0 +1,71 @@
+package main
+
+import (
+	_ "embed"
+	"fmt"
+	"html/template"
+	"math"
+	"strings"
+
+	"podfit/core"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/view"
+)
+
+var renderCommand = command{
+	name: "render", arguments: "[--kubernetes V] FILE...", run: render,
+	summary: "print a scenario's result as static HTML",
+	details: `
+Prints the nodes with their bars, the pods that found no place, and the
+commands' output, as a fragment of HTML. It has no script and no style, so it
+takes the look of the page that includes it, under any content security policy.
+
+Example:
+  podfit render scenario.txtar > docs/includes/result.html`,
+}
+
+//go:embed render.html
+var resultTemplate string
+
+func render(c *call) error {
+	var request core.Request
+	if err := c.parseRequest(&request); err != nil {
+		return err
+	}
+	workspace := core.NewWorkspace()
+	result := workspace.Run(request)
+	page := template.Must(template.New("result").Funcs(template.FuncMap{
+		"bar": barOf, "taint": func(m view.Mark) string { return kube.Taint{Key: m.Key, Value: m.Value, Effect: m.Effect}.String() },
+	}).Parse(resultTemplate))
+	var html strings.Builder
+	if err := page.Execute(&html, workspace.View()); err != nil {
+		return err
+	}
+	// Markdown ends a block of HTML at a blank line, and kubectl's output has them.
+	c.printf("%s", strings.ReplaceAll(html.String(), "\n\n", "\n&#10;"))
+	return c.report(result.Diagnostics)
+}
+
+// drawnBar is a bar in percent of a node's capacity, and its figures in words.
+type drawnBar struct {
+	Reserved, System, Pods float64 // where each part ends
+	Words                  string
+}
+
+func barOf(resource string, b view.Bar) drawnBar {
+	percent := func(amount int64) float64 {
+		return min(100, math.Round(1000*float64(amount)/float64(max(b.Capacity, 1)))/10)
+	}
+	format := func(amount int64) string {
+		if resource == kube.CPU {
+			return quantity.Milli(amount).String()
+		}
+		return quantity.Bytes(amount >> 20 << 20).String()
+	}
+	reserved := b.Capacity - b.Allocatable
+	return drawnBar{
+		percent(reserved), percent(reserved + b.System), percent(quantity.Sum(reserved+b.System, b.Pods)),
+		fmt.Sprintf("%s of %s free", format(max(0, b.Allocatable-b.System-b.Pods)), format(b.Allocatable)),
+	}
+}

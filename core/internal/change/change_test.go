@@ -1,0 +1,172 @@
+package change_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"podfit/core/internal/change"
+	"podfit/core/internal/diag"
+	"podfit/core/internal/edit"
+	"podfit/core/internal/input"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+const scenario = `-- cluster.yaml --
+apiVersion: podfit/v1
+kind: Cluster
+kubernetes: "1.34"
+nodePools:
+- name: web
+  machineType: e2-medium # shared cores
+  count: 2
+  labels:
+    tier: front
+  taints: ["pool=yes:NoSchedule"]
+- name: own
+  unschedulable: true
+  capacity: {cpu: 2, memory: 2Gi}
+- name: arm
+  machineType: t2a-standard-1
+-- node.yaml --
+apiVersion: v1
+kind: Node
+metadata:
+  name: plain
+  labels:
+    disk: ssd
+spec:
+  taints:
+  - key: old
+    effect: NoSchedule # was IDE
+status:
+  allocatable: {cpu: "1", memory: 1Gi, pods: "10"}
+-- app.yaml --
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: app}
+spec:
+  selector: {matchLabels: {app: app}}
+  template:
+    metadata:
+      labels: {app: app}
+    spec:
+      containers: [{name: main, image: a}, {name: side, image: b}]
+-- commands --
+kubectl taint nodes web-2 a=1:NoSchedule b=2:NoSchedule # both
+kubectl label node own team=red
+kubectl cordon web-1
+`
+
+// subject is a run of the scenario, and a draft of it.
+type subject struct {
+	*change.Draft
+	run *replay.Run
+}
+
+func (s subject) node(name string) *tree.Value { return s.run.Cluster.Get("Node", "", name) }
+func (s subject) pool(i int) change.Group      { return change.Group{Pool: s.Fleet.Pools[i]} }
+func (s subject) pod() *tree.Value             { return s.run.Cluster.List("Pod", "default")[0] }
+
+func start() subject {
+	run := replay.Play(input.Split("", scenario), replay.Options{})
+	return subject{change.Of(run), run}
+}
+
+var plain = change.Group{Nodes: []string{"plain"}}
+
+func TestEachChangeEditsItsSourceAndNothingElse(t *testing.T) {
+	for _, c := range []struct {
+		sentence string
+		change   func(s subject) error
+		diff     string
+	}{
+		{"a machine type keeps its comment", func(s subject) error { return s.MachineType(s.pool(0), "n2-standard-4") },
+			"-machineType: e2-medium # shared cores|+machineType: n2-standard-4 # shared cores"},
+		{"a machine type replaces a size of one's own", func(s subject) error { return s.MachineType(s.pool(1), "e2-small") },
+			"-capacity: {cpu: 2, memory: 2Gi}|+machineType: e2-small"},
+		{"a count is set", func(s subject) error { return s.Count(s.pool(0), 5) }, "-count: 2|+count: 5"},
+		{"a node that a command names keeps its name", func(s subject) error { return s.Count(s.pool(1), 3) },
+			"+- name: own-more|+unschedulable: true|+capacity:|+cpu: 2|+memory: 2Gi|+count: 2"},
+		{"a pool is added", func(s subject) error { return s.AddPool("m5.large", 1) }, "+- name: pool|+machineType: m5.large|+count: 1"},
+		{"a pool's taint changes in the pool", func(s subject) error {
+			return s.Taint(s.node("web-1"), "pool=yes:NoSchedule", "pool=yes:NoExecute", false)
+		},
+			`-taints: ["pool=yes:NoSchedule"]|+taints: ["pool=yes:NoExecute"]`},
+		{"the last taint takes its list with it", func(s subject) error { return s.Taint(s.node("web-1"), "pool=yes:NoSchedule", "", false) },
+			`-taints: ["pool=yes:NoSchedule"]`},
+		{"one node of a pool is tainted alone", func(s subject) error { return s.Taint(s.node("web-1"), "", "x:NoSchedule", false) },
+			"+nodes:|+web-1:|+taints:|+- x:NoSchedule"},
+		{"a Node's taint changes field by field", func(s subject) error { return s.Taint(s.node("plain"), "old:NoSchedule", "old:NoExecute", false) },
+			"-effect: NoSchedule # was IDE|+effect: NoExecute # was IDE"},
+		{"a command's taint changes on its line", func(s subject) error { return s.Taint(s.node("web-2"), "b=2:NoSchedule", "b=2:NoExecute", false) },
+			"-kubectl taint nodes web-2 a=1:NoSchedule b=2:NoSchedule # both|+kubectl taint nodes web-2 a=1:NoSchedule b=2:NoExecute # both"},
+		{"one of a command's taints goes", func(s subject) error { return s.Taint(s.node("web-2"), "a=1:NoSchedule", "", false) },
+			"-kubectl taint nodes web-2 a=1:NoSchedule b=2:NoSchedule # both|+kubectl taint nodes web-2 b=2:NoSchedule # both"},
+		{"a cloud's taint is turned off", func(s subject) error { return s.Taint(s.node("arm"), "kubernetes.io/arch=arm64:NoSchedule", "", false) },
+			"+automaticTaints: false"},
+		{"a command that only labelled goes with its label", func(s subject) error { return s.Label(s.node("own"), "team=red", "", false) },
+			"-kubectl label node own team=red"},
+		{"a label's value stays a string", func(s subject) error { return s.Label(s.node("plain"), "disk=ssd", "disk=yes", false) },
+			`-disk: ssd|+disk: "yes"`},
+		{"a label is renamed", func(s subject) error { return s.Label(s.node("web-1"), "tier=front", "role=front", false) },
+			"-tier: front|+role: front"},
+		{"a whole pool is labelled", func(s subject) error { return s.Label(s.node("web-1"), "", "gpu=none", true) }, "+gpu: none"},
+		{"a Node is cordoned", func(s subject) error { return s.Cordon("plain") }, "+unschedulable: true"},
+		{"a written cordon goes", func(s subject) error { return s.Uncordon(s.node("own")) }, "-unschedulable: true"},
+		{"a typed cordon goes", func(s subject) error { return s.Uncordon(s.node("web-1")) }, "-kubectl cordon web-1"},
+		{"usage goes in the template", func(s subject) error { return s.Usage(s.pod(), "side", "cpu=1") }, "+annotations:|+podfit/usage.side: cpu=1"},
+		{"the release changes", func(s subject) error { return s.Release("1.30") }, `-kubernetes: "1.34"|+kubernetes: "1.30"`},
+	} {
+		t.Run(c.sentence, func(t *testing.T) {
+			s := start()
+			require.NoError(t, c.change(s))
+			var lines []string
+			for _, hunk := range edit.Diff(s.run.Scenario, s.Scenario) {
+				for _, line := range hunk.Lines {
+					if line[0] != ' ' {
+						lines = append(lines, line[:1]+strings.TrimSpace(line[1:]))
+					}
+				}
+			}
+			assert.Equal(t, c.diff, strings.Join(lines, "|"))
+			assert.False(t, diag.HasError(replay.Play(s.Scenario, replay.Options{}).Diagnostics))
+		})
+	}
+}
+
+func TestAPlainNodeBecomesAPoolOfOne(t *testing.T) {
+	s := start()
+	require.NoError(t, s.MachineType(plain, "e2-standard-2"))
+	node := replay.Play(s.Scenario, replay.Options{}).Cluster.Node("plain")
+	assert.EqualValues(t, 1930, node.Room.CPU)
+	assert.Equal(t, "ssd", node.Tree.Str("metadata", "labels", "disk"))
+	assert.Equal(t, "old:NoSchedule", node.Taints[0].String())
+	assert.NotContains(t, s.Scenario.String(), "kind: Node")
+}
+
+func TestAPlainNodeIsCopiedAndDeleted(t *testing.T) {
+	for count, nodes := range map[int]int{0: 4, 3: 7} {
+		s := start()
+		require.NoError(t, s.Count(plain, count))
+		assert.Len(t, replay.Play(s.Scenario, replay.Options{}).Cluster.Nodes(), nodes)
+	}
+}
+
+func TestChangesThatWouldBreakTheScenarioAreRefused(t *testing.T) {
+	s := start()
+	for cause, err := range map[string]error{
+		"unknown machine type":  s.MachineType(s.pool(0), "e2-mediumm"),
+		"from 0 to 5000 nodes":  s.Count(s.pool(0), 1_000_000),
+		"at most 100":           s.Count(plain, 500),
+		`"a b:NoSchedule"`:      s.Taint(s.node("plain"), "", "a b:NoSchedule", false),
+		"already has the taint": s.Taint(s.node("plain"), "", "old=x:NoSchedule", false),
+		"Kubernetes keeps it":   s.Taint(s.node("own"), "node.kubernetes.io/unschedulable:NoSchedule", "", false),
+		`"<b>"`:                 s.Label(s.node("plain"), "", "a=<b>", false),
+	} {
+		assert.ErrorContains(t, err, cause)
+	}
+}

@@ -1,0 +1,243 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/change"
+	"podfit/core/internal/cluster"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/machine"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+const (
+	// mostInPool is the largest pool that is drawn node by node, and the most Node objects that get a card each.
+	mostInPool = 12
+	mostDrawn  = 36
+	mostOnNode = 250 // pods
+	typeLabel  = "node.kubernetes.io/instance-type"
+	zoneLabel  = "topology.kubernetes.io/zone"
+)
+
+// Pool is one card: a pool of the Cluster document, or Node objects that are alike.
+type Pool struct {
+	Name        string `json:"name"`
+	MachineType string `json:"machineType,omitempty"`
+	Estimated   bool   `json:"estimated,omitempty"`
+	Count       int    `json:"count"`
+	// Size and Allocatable are one node's; Load is the sum of all.
+	Size        Amounts `json:"size"`
+	Allocatable Amounts `json:"allocatable"`
+	Load
+	Nodes []Node `json:"nodes,omitempty"`
+
+	declared *machine.Pool
+	members  []*cluster.Node
+}
+
+// Load is how full some nodes are.
+type Load struct {
+	CPU      Bar `json:"cpu"`
+	Memory   Bar `json:"memory"`
+	PodCount int `json:"podCount"`
+}
+
+// Bar is one resource: how much there is, and how much system pods and all others request.
+type Bar struct {
+	Capacity    int64 `json:"capacity"`
+	Allocatable int64 `json:"allocatable"`
+	System      int64 `json:"system"`
+	Pods        int64 `json:"pods"`
+}
+
+// Node is one node and what runs on it.
+type Node struct {
+	Name     string `json:"name"`
+	Zone     string `json:"zone,omitempty"`
+	Down     bool   `json:"down,omitempty"`
+	NotReady bool   `json:"notReady,omitempty"`
+	Cordoned bool   `json:"cordoned,omitempty"`
+	Load
+	Extended []Extended `json:"extended,omitempty"`
+	MaxPods  int64      `json:"maxPods"`
+	Taints   []Mark     `json:"taints,omitempty"`
+	Labels   []Mark     `json:"labels,omitempty"`
+	Pods     []Pod      `json:"pods,omitempty"`
+	Source   *Span      `json:"source,omitempty"`
+}
+
+// Extended is a resource such as GPUs.
+type Extended struct {
+	Name        string `json:"name"`
+	Used        int64  `json:"used"`
+	Allocatable int64  `json:"allocatable"`
+}
+
+// Mark is a taint, or a label, which has no effect.
+type Mark struct {
+	Key    string `json:"key"`
+	Value  string `json:"value"`
+	Effect string `json:"effect,omitempty"`
+	Source *Span  `json:"source,omitempty"`
+}
+
+// Nodes returns some of the nodes of a pool that the overview gave only as a sum.
+func Nodes(run *replay.Run, pool string, offset, limit int) []Node {
+	nodes := []Node{}
+	if p := poolNamed(run, pool); p != nil {
+		d := newDrawing(run)
+		members := p.members[min(max(offset, 0), len(p.members)):]
+		for _, n := range members[:min(max(limit, 0), len(members))] {
+			nodes = append(nodes, d.node(n, p))
+		}
+	}
+	return nodes
+}
+
+// GroupNamed returns what a card stands for, and how many nodes the text gives it.
+func GroupNamed(run *replay.Run, name string) (g change.Group, count int, ok bool) {
+	p := poolNamed(run, name)
+	switch {
+	case p == nil:
+		return g, 0, false
+	case p.declared != nil:
+		return change.Group{Pool: p.declared}, p.declared.Count, true
+	}
+	for _, n := range p.members {
+		g.Nodes = append(g.Nodes, n.Name)
+	}
+	return g, len(g.Nodes), true
+}
+
+func poolNamed(run *replay.Run, name string) *Pool {
+	for _, p := range group(run) {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+// group sorts the nodes into cards, each with a name of its own.
+func group(run *replay.Run) []*Pool {
+	pools, taken, pooled := []*Pool{}, map[string]bool{}, map[*cluster.Node]bool{}
+	for _, declared := range run.Fleet.Pools {
+		p := &Pool{Name: declared.Name, MachineType: declared.Type.Name, Estimated: isEstimated(declared), declared: declared}
+		for i := range declared.Count {
+			if n := run.Cluster.Node(declared.NodeName(i)); n != nil {
+				p.members, pooled[n] = append(p.members, n), true
+			}
+		}
+		pools, taken[p.Name] = append(pools, p), true
+	}
+	nodes, alike := run.Cluster.Nodes(), map[[2]string]*Pool{}
+	for _, n := range nodes {
+		if pooled[n] {
+			continue
+		}
+		key := [2]string{n.Name, label(n, typeLabel)}
+		if len(nodes)-len(pooled) > mostInPool {
+			key[0] = groupName(n)
+		}
+		if alike[key] == nil {
+			p := &Pool{Name: key[0], MachineType: key[1]}
+			for number := 2; taken[p.Name]; number++ {
+				p.Name = key[0] + " (" + strconv.Itoa(number) + ")"
+			}
+			pools, alike[key], taken[p.Name] = append(pools, p), p, true
+		}
+		alike[key].members = append(alike[key].members, n)
+	}
+	return pools
+}
+
+// isEstimated reports whether a pool's allocatable CPU or memory rests on an estimate.
+func isEstimated(pool *machine.Pool) bool {
+	return slices.ContainsFunc(pool.Budgets[:2], func(b machine.Budget) bool {
+		return b.Kernel.Basis == machine.Estimated || b.Reserved.Basis == machine.Estimated
+	})
+}
+
+// groupName returns the pool that a cloud's label names, or else the node's make.
+func groupName(n *cluster.Node) string {
+	const gibibyte = 1 << 30
+	return cmp.Or(label(n, "cloud.google.com/gke-nodepool"), label(n, "eks.amazonaws.com/nodegroup"), label(n, "karpenter.sh/nodepool"),
+		label(n, "agentpool"), label(n, typeLabel),
+		n.Capacity[kube.CPU].String()+"-CPU, "+strconv.FormatInt((n.Capacity.Amount(kube.Memory)-1)/gibibyte+1, 10)+"Gi nodes")
+}
+
+func label(n *cluster.Node, key string) string { return n.Tree.Str("metadata", "labels", key) }
+
+func (d drawing) pools() []*Pool {
+	pools, drawn := group(d.Run), 0
+	for _, p := range pools {
+		p.Count = len(p.members)
+		open := p.Count <= mostInPool && drawn+p.Count <= mostDrawn
+		for i, n := range p.members {
+			if p.add(d, n); i == 0 {
+				p.Size, p.Allocatable = Amounts{p.CPU.Capacity, p.Memory.Capacity}, Amounts{n.Room.CPU, n.Room.Memory}
+			}
+			if open {
+				p.Nodes, drawn = append(p.Nodes, d.node(n, p)), drawn+1
+			}
+		}
+	}
+	return pools
+}
+
+func (l *Load) add(d drawing, n *cluster.Node) {
+	var system Amounts
+	for _, placed := range n.Pods {
+		if isSystem(d.Cluster.PodOf(placed)) {
+			system = Amounts{quantity.Sum(system.CPU, placed.Request.CPU), quantity.Sum(system.Memory, placed.Request.Memory)}
+		}
+	}
+	l.CPU.add(n.Capacity.Amount(kube.CPU), n.Room.CPU, system.CPU, n.Used.CPU)
+	l.Memory.add(n.Capacity.Amount(kube.Memory), n.Room.Memory, system.Memory, n.Used.Memory)
+	l.PodCount += len(n.Pods)
+}
+
+func (b *Bar) add(capacity, allocatable, system, used int64) {
+	b.Capacity, b.Allocatable = quantity.Sum(b.Capacity, max(capacity, allocatable)), quantity.Sum(b.Allocatable, allocatable)
+	b.System, b.Pods = quantity.Sum(b.System, system), quantity.Sum(b.Pods, used-system)
+}
+
+func (d drawing) node(n *cluster.Node, pool *Pool) Node {
+	node := Node{
+		Name: n.Name, Zone: label(n, zoneLabel), Down: n.Down, NotReady: !n.Ready(), Cordoned: n.Unschedulable, MaxPods: n.MaxPods,
+		Source: spanOf(n.Object.Source.Nearest(tree.Path{"metadata", "name"})),
+	}
+	node.add(d, n)
+	for _, extended := range n.Room.Other {
+		if extended.Value > 0 && strings.Contains(extended.Name, "/") {
+			node.Extended = append(node.Extended, Extended{extended.Name, n.Used.Of(extended.Name), extended.Value})
+		}
+	}
+	for _, taint := range n.Taints {
+		node.Taints = append(node.Taints, Mark{taint.Key, taint.Value, taint.Effect, spanOf(taint.Tree.At)})
+	}
+	labels := n.Tree.Get("metadata", "labels")
+	for _, key := range labels.Names() {
+		v := labels.Field(key)
+		if v.At.Known() && (pool.declared != nil || v.At.Source.Origin == tree.FromCommand || !isWellKnown(key)) {
+			node.Labels = append(node.Labels, Mark{Key: key, Value: v.Text, Source: spanOf(v.At)})
+		}
+	}
+	for _, placed := range n.Pods[:min(len(n.Pods), mostOnNode)] {
+		node.Pods = append(node.Pods, d.pod(d.Cluster.PodOf(placed)))
+	}
+	return node
+}
+
+// isWellKnown reports whether Kubernetes or a cloud sets a label on every node, so that it would only crowd a card.
+func isWellKnown(key string) bool {
+	domain, _, _ := strings.Cut(key, "/")
+	return domain != "node-role.kubernetes.io" && slices.ContainsFunc(
+		[]string{"kubernetes.io", "k8s.io", "google.com", "gke.io", "amazonaws.com", "aws", "aws.com", "azure.com", "eksctl.io"},
+		func(suffix string) bool { return strings.HasSuffix("."+domain, "."+suffix) })
+}

@@ -1,0 +1,145 @@
+package view
+
+import (
+	"slices"
+
+	"podfit/core/internal/cluster"
+)
+
+// colours is how many the page's palette has.
+const colours = 6
+
+// PodRef names a pod.
+type PodRef struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+}
+
+// Amounts are millicores and bytes.
+type Amounts struct {
+	CPU    int64 `json:"cpu"`
+	Memory int64 `json:"memory"`
+}
+
+// Pod is a pod on a node, or one that waits for a node.
+type Pod struct {
+	PodRef
+	Status   string  `json:"status"`
+	Owner    string  `json:"owner"`
+	Colour   int     `json:"colour"`
+	Requests Amounts `json:"requests"`
+	System   bool    `json:"system,omitempty"`
+	EvictAt  int64   `json:"evictAt,omitempty"`
+	Trouble  string  `json:"trouble,omitempty"`
+}
+
+// Pending are the waiting pods that share an owner and a message. Pods holds the first few.
+type Pending struct {
+	Owner   string `json:"owner"`
+	Count   int    `json:"count"`
+	Message string `json:"message"`
+	Pods    []Pod  `json:"pods"`
+}
+
+// Ended is a pod that no longer runs.
+type Ended struct {
+	PodRef
+	Reason string `json:"reason"`
+	Node   string `json:"node,omitempty"`
+	Exists bool   `json:"exists,omitempty"`
+}
+
+func (d drawing) pod(p *cluster.Pod) Pod {
+	o := ownerOf(p)
+	return Pod{
+		PodRef: PodRef{p.Namespace, p.Name}, Status: p.Status(), Owner: o.kind + "/" + o.name, Colour: d.order[o] % colours,
+		Requests: Amounts{p.Request.CPU, p.Request.Memory}, System: isSystem(p), EvictAt: seconds(p.EvictAt), Trouble: troubleOf(p),
+	}
+}
+
+func troubleOf(p *cluster.Pod) (trouble string) {
+	if p.Node == nil {
+		return ""
+	}
+	for _, use := range p.Stated() {
+		if use.OOMKilled {
+			return cluster.OOMKilled
+		} else if use.Throttled {
+			trouble = "throttled"
+		}
+	}
+	if status := p.Status(); status != cluster.Running {
+		return status
+	}
+	return trouble
+}
+
+func (d drawing) addPods(o *Overview) {
+	type likeness struct {
+		owner   owner
+		message string
+	}
+	groups := map[likeness]*Pending{}
+	var subject *cluster.Pod
+	for _, p := range d.Cluster.Pods() {
+		switch {
+		case p.Waiting():
+			o.Counts.Pending++
+			key := likeness{ownerOf(p), p.Message}
+			group := groups[key]
+			if group == nil {
+				group = &Pending{Owner: d.pod(p).Owner, Message: p.Message}
+				if groups[key] = group; len(o.Pending) < mostRows {
+					o.Pending = append(o.Pending, group)
+				}
+			}
+			if group.Count++; group.Count <= mostPendingPods {
+				group.Pods = append(group.Pods, d.pod(p))
+			}
+		case isSystem(p):
+			continue
+		case p.Node == nil:
+			o.end(p, p.Status())
+		default:
+			o.Counts.Running++
+		}
+		if due := seconds(p.EvictAt); due > 0 && (o.NextEviction == 0 || due < o.NextEviction) {
+			o.NextEviction = due
+		}
+		for _, warning := range p.Warnings {
+			o.warn(d.pod(p).Owner + ": " + warning)
+		}
+		if subject == nil || d.interest(p) > d.interest(subject) {
+			subject = p
+		}
+	}
+	if subject != nil {
+		o.Subject = &PodRef{subject.Namespace, subject.Name}
+	}
+	for _, p := range slices.Backward(d.Cluster.Ended()) {
+		switch {
+		case isSystem(p) || p.Reason == "" || p.Reason == cluster.ScaledDown:
+		case p.Reason == cluster.TaintEvicted:
+			o.end(p, "Evicted by a taint")
+		default:
+			o.end(p, p.Reason)
+		}
+	}
+}
+
+func (o *Overview) end(p *cluster.Pod, reason string) {
+	if o.Counts.Ended++; len(o.Ended) < mostEndedPods {
+		o.Ended = append(o.Ended, Ended{PodRef{p.Namespace, p.Name}, reason, p.NodeName, !p.Deleted})
+	}
+}
+
+// interest ranks pods for the panes to open on: the user's own before the system's, pending before unwell before
+// merely scheduled, and then the workload that came last.
+func (d drawing) interest(p *cluster.Pod) (rank int) {
+	for _, notable := range [...]bool{!isSystem(p), p.Waiting(), p.EvictAt > 0 || p.Node == nil || troubleOf(p) != "", p.Verdict != nil} {
+		if rank *= 2; notable {
+			rank++
+		}
+	}
+	return rank*(len(d.order)+1) + d.order[ownerOf(p)]
+}
