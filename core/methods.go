@@ -19,6 +19,12 @@ func methodNamed(name string) method {
 		return withParams((*Workspace).serveChange)
 
 	// the editor
+	case "complete":
+		return withParams((*Workspace).complete)
+	case "hover":
+		return withParams((*Workspace).hover)
+	case "mend":
+		return withParams((*Workspace).mend)
 
 	// the terminal
 	case "enterCommand":

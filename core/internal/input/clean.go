@@ -70,9 +70,11 @@ func plainSpaces(text string) string {
 	if utf8.RuneCountInString(text) == len(text) {
 		return text
 	}
+	var previous rune
 	return strings.Map(func(r rune) rune {
-		switch {
-		case r < 0x85:
+		joins := previous >= 0x600 && (r == 0x200c || r == 0x200d) // part of an emoji, or of a word in some scripts
+		switch previous = r; {
+		case r < 0x85, joins:
 		case r >= 0x2000 && r <= 0x200a, strings.ContainsRune("\u0085\u00a0\u2028\u2029\u202f\u205f\u3000", r):
 			return ' '
 		case r >= 0x200b && r <= 0x200f, r >= 0x202a && r <= 0x202e, r == 0x2060, r == 0xad:

@@ -36,7 +36,7 @@ func (s *splitter) description() {
 		if s.blank() {
 			continue
 		}
-		if s.indent <= margin {
+		if s.indent <= margin && s.body[0] != '\t' {
 			if inEvents && !hasAnyPrefix(s.body, "Type ", "---- ", "Normal", "Warning ", "FirstSeen") || s.endsDescription() {
 				break
 			}

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -10,9 +11,17 @@ import (
 
 // Mend returns the scenario with a diagnostic's one-click fix made.
 func (s Scenario) Mend(fix *diag.Fix) Scenario {
-	name, _, _ := fix.Edits[0].At.Resolve()
-	f, _ := s.File(name)
-	return s.With(f.Rewritten(spliced(Clean(f.Text), fix.Edits, true)))
+	source := fix.Edits[0].At.Source
+	f, _ := s.File(source.File)
+	text := Clean(f.Text)
+	if strings.Contains(text, source.Text) {
+		return s.With(f.Rewritten(spliced(text, fix.Edits, true)))
+	}
+	// The shell took the tabs off a heredoc's lines, so their columns are not the file's.
+	lines := strings.SplitAfter(text, "\n")
+	first := min(source.Line, len(lines))
+	last := min(first+strings.Count(source.Text, "\n"), len(lines))
+	return s.With(f.Rewritten(strings.Join(slices.Replace(lines, first, last, spliced(source.Text, fix.Edits, false)), "")))
 }
 
 // Rewritten returns the file with a new text, made from its cleaned one, in the file's own line ends.

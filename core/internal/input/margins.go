@@ -24,7 +24,7 @@ func blankMargins(text string) string {
 		start, width, widest, anchored := c, 0, 0, false
 		for last := ""; !c.done() && (continuesMargin(c.line, &last) || c.blank() && c != start); c.next() {
 			size := len(margin().FindString(c.line))
-			anchored = anchored || opensObject(c.line[size:])
+			anchored = anchored || opensObject(c.line, size)
 			if c == start {
 				width = utf8.RuneCountInString(c.line) - utf8.RuneCountInString(strings.TrimLeft(c.line[size:], " "))
 			}
@@ -71,7 +71,7 @@ func continuesMargin(line string, last *string) bool {
 func hasMargin(text string) bool {
 	for c := newCursor(text); !c.done(); c.next() {
 		if c.body != "" && (c.body[0] <= '9' && c.body[0] >= '0' || c.indent == 0 && strings.IndexByte(">+\thp", c.body[0]) >= 0) {
-			if old := margin().FindString(c.line); old != "" && opensObject(c.line[len(old):]) {
+			if old := margin().FindString(c.line); old != "" && opensObject(c.line, len(old)) {
 				return true
 			}
 		}
@@ -79,9 +79,10 @@ func hasMargin(text string) bool {
 	return false
 }
 
-func opensObject(line string) bool {
-	line = strings.TrimLeft(line, " ")
-	return hasAnyPrefix(line, "apiVersion:", "Name:  ", "Name:\t") || line == "{"
+// opensObject looks past a line's margin. JSON may be indented with tabs of its own.
+func opensObject(line string, margin int) bool {
+	body := strings.TrimLeft(line[margin:], " ")
+	return hasAnyPrefix(body, "apiVersion:", "Name:  ", "Name:\t") || body == "{" && line[0] != '\t'
 }
 
 // isTerminator reports whether a line ends a heredoc that is indented with tabs, and so must keep them.

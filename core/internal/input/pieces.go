@@ -297,7 +297,7 @@ func (s *splitter) debris() {
 	case among(verb, changingVerbs):
 		s.report(diag.Warningf(s.at(s.number), "kubectl %s was not run, because this file holds objects", verb).
 			WithHint("Type it in the terminal, or put it in the file named commands."))
-	case strings.Contains(s.body, "<<"):
+	case strings.Contains(s.body, "<<"), s.body == "EOF":
 		s.note(s.number, "ignored the heredoc's own lines, and read what it holds")
 	case hasAnyPrefix(s.body, "NAME  ", "NAMESPACE  "):
 		s.report(diag.Warningf(s.at(s.number), "ignored this table: kubectl get shows no requests, taints or selectors").

@@ -3,8 +3,10 @@ package input
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -36,6 +38,12 @@ func TestARepeatedKeyGetsAWarning(t *testing.T) {
 	assert.Regexp(t, `^4: duplicate key "a"`, said(only(diag.Warning, read("apiVersion: x.io/v1\nkind: X\na: 1\na: 2\n"))))
 }
 
+func TestANodeMayHaveATaintCalledY(t *testing.T) {
+	r := read("apiVersion: v1\nkind: Node\nspec: {unschedulable: y, taints: [{key: y}]}\n")
+	assert.Equal(t, `{"taints":[{"key":"y"}],"unschedulable":true}`, r.Objects[0].Get("spec").JSON())
+	assert.Regexp(t, "^3: read y as text.*\n$", said(r.Diagnostics))
+}
+
 func TestItemsOfAListMayShareAnchors(t *testing.T) {
 	r := read("kind: List\nitems:\n- kind: X\n  a: &shared 1\n- kind: X\n  a: *shared\n")
 	require.Len(t, r.Objects, 2)
@@ -63,6 +71,7 @@ func TestAScenarioSurvivesItsTextForm(t *testing.T) {
 	want := Scenario{"Title\n", []File{{"a.yaml", "kind: A\n"}, {Commands, "sleep 1\n"}}}
 	assert.Equal(t, want, Split("x", text))
 	assert.Equal(t, want, Split("x", byteOrderMark+strings.ReplaceAll(text, "\n", "\r\n")))
+	assert.Equal(t, want, Split("x", strings.ReplaceAll(text, " --\n", " --  \n")))
 	assert.Equal(t, text, want.String())
 	assert.Equal(t, "kind: A", Split("x", "kind: A").String())
 	assert.Equal(t, []File{{"x", "apiVersion: v1\n"}, {"2-x", "a\n"}}, Split("x", "apiVersion: v1\n-- x --\na\n").Files)
@@ -159,13 +168,16 @@ func BenchmarkDump(b *testing.B) {
 	for _, name := range []string{"yaml", "json"} {
 		text := dump(b, formats[name])
 		b.Run(name+"/first", func(b *testing.B) {
-			var bare, ours int64
+			var bare, ours time.Duration
 			for b.Loop() {
+				runtime.GC()
 				start := b.Elapsed()
 				require.NoError(b, yaml.Unmarshal([]byte(text), new(yaml.Node)))
-				middle := b.Elapsed()
+				bare += b.Elapsed() - start
+				runtime.GC()
+				start = b.Elapsed()
 				NewReader().Read(File{Text: text}, 1, nil)
-				bare, ours = bare+int64(middle-start), ours+int64(b.Elapsed()-middle)
+				ours += b.Elapsed() - start
 			}
 			b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
 			b.ReportMetric(float64(ours)/float64(bare), "x-yaml.v3")

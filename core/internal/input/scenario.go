@@ -44,10 +44,10 @@ func Decode(data []byte) string {
 // Split reads a scenario in txtar form. Text without markers is one file, called name.
 func Split(name, text string) Scenario {
 	whole := Scenario{Files: []File{{name, text}}}
-	if len(text) > MaxBytes || !strings.Contains(text, " --") {
+	if len(text) > MaxBytes || !strings.Contains(text, "-- ") {
 		return whole
 	}
-	archive := txtar.Parse([]byte(unixLines(strings.TrimPrefix(text, byteOrderMark))))
+	archive := txtar.Parse([]byte(trimMarkers(unixLines(strings.TrimPrefix(text, byteOrderMark)))))
 	if len(archive.Files) == 0 {
 		return whole
 	}
@@ -67,6 +67,19 @@ func Split(name, text string) Scenario {
 		s.Files = append(s.Files, File{f.Name, string(f.Data)})
 	}
 	return s
+}
+
+// trimMarkers removes the blanks that a terminal or an editor leaves after a marker, and that txtar does not allow.
+func trimMarkers(text string) string {
+	var out strings.Builder
+	for c := newCursor(text); !c.done(); c.next() {
+		if strings.HasPrefix(c.line, "-- ") && strings.HasSuffix(c.body, " --") {
+			out.WriteString(c.body + "\n")
+		} else {
+			out.WriteString(text[c.start:c.end])
+		}
+	}
+	return out.String()
 }
 
 // String returns the scenario in txtar form. A lone file without a description stays bare.

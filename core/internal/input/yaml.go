@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -37,7 +38,14 @@ type builder struct {
 	anchors     map[*yaml.Node]anchor
 	diagnostics []diag.Diagnostic
 	suspects    []int32 // lines with a scalar that parses, but looks mistyped
+	letters     []letter
 	err         error
+}
+
+// letter is a bare y or n, which was read as a boolean.
+type letter struct {
+	value *tree.Value
+	text  string
 }
 
 type anchor struct {
@@ -52,13 +60,15 @@ func (b *builder) parse() (*tree.Value, error) {
 	if len(b.source.Text) > maxObjectBytes {
 		return nil, &limitError{start, fmt.Sprintf("this object is over the limit of %d MB, which is also the API server's", maxObjectBytes>>20)}
 	}
-	if hasAnyPrefix(strings.TrimLeft(b.source.Text, " \t"), "{", "[") {
+	text := b.source.Text
+	if body := strings.TrimLeft(text, " \t"); hasAnyPrefix(body, "{", "[") {
 		if v := b.json(); v != nil {
 			return v, nil
 		}
-		*b = builder{source: b.source}
+		// YAML allows tabs within brackets, but not before them.
+		*b, text = builder{source: b.source}, strings.Repeat(" ", len(text)-len(body))+body
 	}
-	root, err := parseNode(b.source.Text)
+	root, err := parseNode(text)
 	switch {
 	case err != nil && strings.Contains(err.Error(), "exceeded max depth"):
 		return nil, tooDeep(start)
@@ -72,7 +82,22 @@ func (b *builder) parse() (*tree.Value, error) {
 	if b.err != nil {
 		return nil, b.err
 	}
+	if node := cmp.Or(v.Index(0), v); v.Len() > 0 && node.Str("kind") == "Node" {
+		b.lettersAsText(node)
+	}
 	return v, nil
+}
+
+// lettersAsText lets a node have a label or taint called y or n. A kubelet
+// registers a node, so unlike other objects it never passes through kubectl.
+func (b *builder) lettersAsText(node *tree.Value) {
+	for _, l := range b.letters[:min(len(b.letters), maxRemarks)] {
+		if l.value != node.Get("spec", "unschedulable") {
+			l.value.Kind, l.value.Text = tree.KindString, l.text
+			d := diag.Warningf(l.value.At, "read %s as text, but kubectl apply would read a boolean: put it in quotes", l.text)
+			b.diagnostics = append(b.diagnostics, d.WithFix("Quote it", diag.Edit{At: l.value.At, Length: 1, Text: strconv.Quote(l.text)}))
+		}
+	}
 }
 
 func tooDeep(at tree.Pos) error {
@@ -124,7 +149,9 @@ func (b *builder) fill(v *tree.Value, n *yaml.Node, depth int, prose bool) {
 	case n.Kind == yaml.AliasNode:
 		b.alias(v, n)
 	case n.Kind == yaml.ScalarNode:
-		v.Kind, v.Text = b.scalar(n, prose)
+		if v.Kind, v.Text = b.scalar(n, prose); v.Kind == tree.KindBool && len(n.Value) == 1 {
+			b.letters = append(b.letters, letter{v, n.Value})
+		}
 	case n.Kind == yaml.SequenceNode:
 		items := make([]tree.Value, len(n.Content))
 		v.Kind, v.Items = tree.KindList, make([]*tree.Value, len(items))

@@ -25,6 +25,10 @@ func Check(obj *tree.Value, rel *release.Release) *kube.StatusError {
 	if root := rootType(obj); err == nil && root != nil {
 		c := checker{object: obj, release: rel, served: obj.Str("metadata", "uid") != ""}
 		c.walk(obj, root)
+		if c.served && kube.Name(obj) == "" {
+			return &kube.StatusError{Reason: kube.Refused, Kind: root.Name, Message: "resource name may not be empty",
+				Causes: []diag.Diagnostic{diag.Errorf(obj.Get("metadata").Place(), "this %s has a uid but no name", root.Name)}}
+		}
 		err = c.refusal()
 	}
 	if err != nil {
@@ -137,7 +141,7 @@ func (c *checker) walk(v *tree.Value, t *Type) {
 		}
 	case !accepts(t, v):
 		c.report(wrongType, v, t, nil)
-	case t.Name == "time":
+	case t.Name == "time" && !c.served: // other tools respell a dump's times, and none matters to scheduling
 		if _, err := time.Parse(time.RFC3339, v.Text); err != nil {
 			c.report(badText, v, t, err)
 		}

@@ -46,8 +46,11 @@ func checkKind(obj *tree.Value, rel *release.Release) *kube.StatusError {
 	if name == "" || version == "" {
 		return checkHeader(obj)
 	}
-	kind := meantKind(name)
-	if kube.KindOf(Current(obj, rel)) != nil || kind == nil || isCustom(kind, version) {
+	if kube.KindOf(Current(obj, rel)) != nil {
+		return nil
+	}
+	kind := meantKind(name, version)
+	if kind == nil || isCustom(kind, version) {
 		return nil
 	}
 	err := &kube.StatusError{Reason: kube.Refused}
@@ -64,11 +67,11 @@ func checkKind(obj *tree.Value, rel *release.Release) *kube.StatusError {
 		err.Message = `unable to recognize "STDIN": ` + missing
 	}
 	if name != kind.Name {
-		why := "there is no such kind"
+		why := "there is no kind " + name
 		if strings.EqualFold(name, kind.Name) {
 			why = "kinds are case-sensitive"
 		}
-		d := diag.Errorf(obj.Get("kind").At, "%s: write %s, not %s", why, kind.Name, name)
+		d := diag.Errorf(obj.Get("kind").At, "%s: did you mean %s?", why, kind.Name)
 		err.Causes = append(err.Causes, Rewrite(d, obj.Get("kind"), kind.Name))
 	}
 	if version != kind.APIVersion {
@@ -120,18 +123,32 @@ func checkHeader(obj *tree.Value) *kube.StatusError {
 	return err
 }
 
-// meantKind returns the modelled kind that name is, or is a slip for.
-func meantKind(name string) *kube.Kind {
-	lower := strings.ToLower(name)
+// unmodelled lists the other kinds of the API groups that hold workloads and nodes.
+const unmodelled = " Binding ComponentStatus Config Endpoints List PodTemplate Status "
+
+// meantKind returns the modelled kind that a name is, or is a slip for. In
+// the groups whose kinds are all known, any other name is a slip for the nearest.
+func meantKind(name, version string) *kube.Kind {
+	closed := (version == "v1" || version == "apps/v1" || version == "batch/v1") && !strings.Contains(unmodelled, " "+name+" ")
+	lower := strings.Map(func(r rune) rune {
+		if r >= '！' && r <= '～' { // full-width letters
+			r += '!' - '！'
+		}
+		return r
+	}, strings.ToLower(name[:min(len(name), 100)]))
+	var nearest *kube.Kind
+	least := 0
 	for i := range kube.Kinds {
 		kind := &kube.Kinds[i]
-		gap := len(name) - len(kind.Name)
-		if lower == kind.Plural || lower == kind.Short ||
-			gap*gap <= 4 && diag.Distance(lower, strings.ToLower(kind.Name)) <= min(len(kind.Name)/5, 2) {
-			return kind
+		distance := diag.Distance(lower, strings.ToLower(kind.Name))
+		if lower == kind.Plural || lower == kind.Short {
+			distance = 0
+		}
+		if (distance <= min(len(kind.Name)/5, 2) || closed && kind.APIVersion == version) && (nearest == nil || distance < least) {
+			nearest, least = kind, distance
 		}
 	}
-	return nil
+	return nearest
 }
 
 // isCustom reports whether a version is of another API, such as Knative's, that only shares a kind's name.

@@ -5,7 +5,7 @@ import type { Scenario } from "./state";
  * so this cannot be left to it.
  */
 export function splitScenario(text: string, name = "scenario.yaml"): Scenario {
-  const [description = "", ...parts] = text.split(/^-- +(\S.*?) +--(?:\r?\n|$)/m);
+  const [description = "", ...parts] = text.split(/^-- +(\S.*?) +--[ \t]*(?:\r?\n|$)/m);
   if (parts.length === 0) return { description: "", files: [{ name, text }] };
   const files = parts.flatMap((part, index) => (index % 2 ? [] : { name: part, text: parts[index + 1] ?? "" }));
   return { description, files };

@@ -1,3 +1,5 @@
+import { assist } from "../assist/feature";
+import { intake } from "../intake/feature";
 import { results } from "../panes/feature";
 import { terminal } from "../terminal/feature";
 import type { Feature } from "./feature";
@@ -11,9 +13,9 @@ export const features: readonly Feature[] = [
 
   terminal,
 
-  // intake
+  intake,
 
-  // assist
+  assist,
 
   // lessons
 
