@@ -1,6 +1,7 @@
 # Needs Go, Node.js and make; everything else is installed on first use. Output goes to build/out.
 # QUICK=1 skips the slow steps that shrink the download, and keeps names and line numbers in stack traces.
 
+VERSION ?= 0.1.0
 PORT ?= 8080
 PREFIX ?= /usr/local
 TOOLS ?= $(CURDIR)/build/out/tools
@@ -8,18 +9,30 @@ TOOLS ?= $(CURDIR)/build/out/tools
 GOLANGCI_VERSION = v2.15.0
 ACTIONLINT_VERSION = v1.7.12
 
-BUILD = go run ./build $(if $(QUICK),-quick)
+BUILD = go run ./build -version $(VERSION) $(if $(QUICK),-quick)
 PACKAGES = site/node_modules/.package-lock.json
 GOLANGCI = $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT = $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 
-.PHONY: record site serve test test-go test-browser lint lint-go lint-site lint-workflows
+.PHONY: site serve cli install dist record bench test test-go test-browser lint lint-go lint-site lint-workflows
 
 site: $(PACKAGES)
 	$(BUILD) site
 
-serve: $(PACKAGES)
+serve: site
 	$(BUILD) serve $(PORT)
+
+cli: site
+	$(BUILD) cli
+
+install: cli
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/podfit"
+	install -m 755 build/out/podfit "$(DESTDIR)$(PREFIX)/bin/podfit"
+	install -m 644 build/out/site/THIRD-PARTY-NOTICES.txt "$(DESTDIR)$(PREFIX)/share/doc/podfit"
+
+# PLATFORMS=linux/amd64 builds the command for that platform alone.
+dist: site
+	$(BUILD) dist $(PLATFORMS)
 
 test: test-go test-browser
 

@@ -8,11 +8,11 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// browsers are the oldest that have DecompressionStream, adoptedStyleSheets and container queries.
+// browsers are the oldest that have popovers and light-dark().
 var browsers = []api.Engine{
-	{Name: api.EngineChrome, Version: "111"},
-	{Name: api.EngineFirefox, Version: "115"},
-	{Name: api.EngineSafari, Version: "16.4"},
+	{Name: api.EngineChrome, Version: "123"},
+	{Name: api.EngineFirefox, Version: "125"},
+	{Name: api.EngineSafari, Version: "17.5"},
 }
 
 // forBrowsers returns the options that every shipped bundle starts from.

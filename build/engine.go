@@ -3,19 +3,21 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
-	"fmt"
 	"os"
 
 	"podfit/build/shrink"
 )
 
+// packedEngine is where buildEngine leaves its result, for the scripts that run the engine in Node.js.
+const packedEngine = cacheDir + "/packed/engine.bin"
+
+var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
+
 // buildEngine compiles the engine to WebAssembly and returns it gzipped.
 func buildEngine() ([]byte, error) {
 	const compiled = cacheDir + "/engine.wasm"
 	// The go command leaves an output that is up to date alone.
-	err := run([]string{"GOOS=js", "GOARCH=wasm"},
-		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled, "./wasm")
+	err := run(wasmTarget, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled, "./wasm")
 	if err != nil {
 		return nil, err
 	}
@@ -23,13 +25,15 @@ func buildEngine() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if *quick {
-		return gzipped(module, gzip.BestSpeed), nil
+	level := gzip.BestSpeed
+	if !*quick {
+		level = gzip.BestCompression
+		if module, err = shrink.Module(module); err != nil {
+			return nil, err
+		}
 	}
-	if module, err = shrink.Module(module); err != nil {
-		return nil, err
-	}
-	return gzipped(module, gzip.BestCompression), nil
+	packed := gzipped(module, level)
+	return packed, files{"engine.bin": packed}.write(cacheDir + "/packed")
 }
 
 func gzipped(content []byte, level int) []byte {
@@ -39,10 +43,4 @@ func gzipped(content []byte, level int) []byte {
 	_, _ = writer.Write(content)
 	_ = writer.Close()
 	return packed.Bytes()
-}
-
-// fingerprint names content, so that a changed file never has an old file's address.
-func fingerprint(content []byte) string {
-	sum := sha256.Sum256(content)
-	return fmt.Sprintf("%x", sum[:6])
 }

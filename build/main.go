@@ -3,12 +3,10 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 )
 
 const (
@@ -17,19 +15,25 @@ const (
 	cacheDir = outDir + "/cache"
 )
 
-var quick = flag.Bool("quick", false, "skip the slow steps that shrink the engine, and so the download budget")
+var (
+	quick   = flag.Bool("quick", false, "skip the slow steps that shrink the engine, and so the download budget")
+	version = flag.String("version", "0.0.0", "the version that the command and the packages carry")
+)
 
 var tasks = map[string]func(args []string) error{
-	"site":  func([]string) error { return buildSite() },
-	"serve": serve,
-	"test":  testInBrowser,
+	"site":          func([]string) error { return buildSite() },
+	"serve":         serve,
+	"cli":           buildCommand,
+	"dist":          buildPackages,
+	"test":          testInBrowser,
+	"bench-browser": benchInBrowser,
 }
 
 func main() {
 	flag.Parse()
 	task := tasks[flag.Arg(0)]
 	if task == nil {
-		fmt.Fprintln(os.Stderr, "usage: go run ./build [-quick] site | serve PORT | test [NAME...]")
+		fmt.Fprintln(os.Stderr, "usage: go run ./build [FLAGS] site | serve PORT | cli | dist [OS/ARCH...] | test [NAME...] | bench-browser")
 		os.Exit(2)
 	}
 	if err := task(flag.Args()[1:]); err != nil {
@@ -54,17 +58,4 @@ func run(env []string, name string, args ...string) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
-}
-
-// files maps slash-separated paths to their content.
-type files map[string][]byte
-
-// write makes dir hold exactly these files.
-func (f files) write(dir string) error {
-	err := os.RemoveAll(dir)
-	for name, content := range f {
-		path := filepath.Join(dir, name)
-		err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644))
-	}
-	return err
 }

@@ -7,13 +7,10 @@ import (
 	"net/http"
 )
 
-// serve builds the site and serves it on loopback.
+// serve serves the built site on loopback.
 func serve(args []string) error {
 	if len(args) != 1 {
 		return errors.New("serve takes a port")
-	}
-	if err := buildSite(); err != nil {
-		return err
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:"+args[0])
 	if err != nil {

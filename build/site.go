@@ -1,42 +1,125 @@
 package main
 
 import (
-	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
 	"maps"
 	"os"
+	"path"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// parts are what the hosted site and the single file are both made of.
+type parts struct {
+	engine, worker, icon   []byte
+	styles, documentStyles []byte
+	firstScreen
+}
+
 // buildSite writes build/out/site.
 func buildSite() error {
-	engine, err := buildEngine()
+	p, err := buildParts()
 	if err != nil {
 		return err
 	}
-	worker, err := bundleOne(forBrowsers(api.FormatIIFE, "site/src/engine/worker.ts", goRuntime))
+	site, err := buildPlayground(p)
 	if err != nil {
 		return err
 	}
-	engineFile, workerFile := "engine-"+fingerprint(engine)+".bin", "worker-"+fingerprint(worker)+".js"
-	site := files{"assets/" + engineFile: engine, "assets/" + workerFile: worker}
-	options := forBrowsers(api.FormatESModule, "site/src/main.tsx",
-		constants("podfit:build", map[string]any{"engineFile": engineFile, "workerFile": workerFile, "engineBytes": len(engine)}))
-	options.Splitting, options.EntryNames, options.ChunkNames = true, "assets/[name]-[hash]", "assets/[name]-[hash]"
-	scripts, err := bundle(options)
+	if site["sw.js"], err = buildServiceWorker(site); err != nil {
+		return err
+	}
+	firstVisit := maps.Clone(site)
+
+	embed := constants("podfit:build", map[string]any{"exampleFile": site.asset("example")})
+	if site["embed.js"], err = bundleOne(forBrowsers(api.FormatESModule, "site/src/embed/embed.ts", embed)); err != nil {
+		return err
+	}
+	if site["embed.html"], err = fillPage("embed.html", page{Head: linkedHead(site, "framed")}); err != nil {
+		return err
+	}
+	if site["podfit-offline.html"], err = buildSingleFile(p); err != nil {
+		return err
+	}
+	manual, err := buildManual(site.asset("icon"))
 	if err != nil {
 		return err
 	}
-	maps.Copy(site, scripts)
-	page, err := os.ReadFile("site/index.html")
-	if err != nil {
+	maps.Copy(site, manual)
+	if site[noticesFile], err = thirdPartyNotices(); err != nil {
 		return err
 	}
-	for name := range scripts {
-		if strings.HasPrefix(name, "assets/main-") {
-			site["index.html"] = bytes.ReplaceAll(page, []byte("{{.Script}}"), []byte(name))
+	if !*quick {
+		if err := checkBudgets(firstVisit, site["embed.js"]); err != nil {
+			return err
 		}
 	}
 	return site.write(siteDir)
+}
+
+func buildParts() (p parts, err error) {
+	if p.engine, err = buildEngine(); err != nil {
+		return p, err
+	}
+	if p.worker, err = bundleOne(forBrowsers(api.FormatIIFE, "site/src/engine/worker.ts", goRuntime)); err != nil {
+		return p, err
+	}
+	if p.icon, err = os.ReadFile("site/pages/icon.svg"); err != nil {
+		return p, err
+	}
+	if p.styles, err = bundleStyles("site/src/styles/playground.css"); err != nil {
+		return p, err
+	}
+	if p.documentStyles, err = bundleStyles("site/src/styles/document.css"); err != nil {
+		return p, err
+	}
+	p.firstScreen, err = prerender()
+	return p, err
+}
+
+// buildPlayground returns index.html and the assets, which embedded examples share with it.
+func buildPlayground(p parts) (files, error) {
+	assets := files{}
+	options := forBrowsers(api.FormatESModule, "site/src/main.tsx", constants("podfit:build", map[string]any{
+		"engineFile":  path.Base(assets.addAsset("engine.bin", p.engine)),
+		"workerFile":  path.Base(assets.addAsset("worker.js", p.worker)),
+		"engineBytes": len(p.engine),
+	}))
+	options.EntryPoints = append(options.EntryPoints, "site/src/embed/example.ts", "site/src/embed/framed.ts")
+	options.Splitting, options.EntryNames, options.ChunkNames = true, "assets/[name]-[hash]", "assets/[name]-[hash]"
+	site, err := bundle(options)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(site, assets)
+	site.addAsset("icon.svg", p.icon)
+	site.addAsset("document.css", p.documentStyles)
+	styles := site.addAsset("playground.css", p.styles)
+	site["index.html"], err = fillPage("index.html", page{
+		Head:        linkedHead(site, "main"),
+		Styles:      fmt.Sprintf(`<link rel="stylesheet" href="%s">`, styles),
+		firstScreen: p.firstScreen,
+	})
+	return site, err
+}
+
+func linkedHead(site files, entry string) string {
+	return strings.Join([]string{
+		fmt.Sprintf(`<link rel="icon" href="%s">`, site.asset("icon")),
+		fmt.Sprintf(`<link rel="stylesheet" href="%s">`, site.asset("document")),
+		fmt.Sprintf(`<script type="module" src="%s"></script>`, site.asset(entry)),
+	}, "\n")
+}
+
+func buildServiceWorker(offline files) ([]byte, error) {
+	sums := map[string]string{}
+	for name, content := range offline {
+		sum := sha256.Sum256(content)
+		sums[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+	}
+	list := constants("podfit:build", map[string]any{"offlineFiles": sums, "version": fingerprint(fmt.Append(nil, sums))})
+	return bundleOne(forBrowsers(api.FormatIIFE, "site/src/offline/service-worker.ts", list))
 }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"maps"
 	"path/filepath"
-	"slices"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -28,7 +26,7 @@ func compileForNode(folder string, entries []string, plugins ...api.Plugin) ([]s
 	}
 	dir := filepath.Join(scriptDir, folder)
 	var paths []string
-	for _, name := range slices.Sorted(maps.Keys(scripts)) {
+	for _, name := range scripts.names() {
 		paths = append(paths, filepath.Join(dir, name))
 	}
 	return paths, scripts.write(dir)
@@ -48,4 +46,13 @@ func testInBrowser(names []string) error {
 		return err
 	}
 	return run(nil, "node", append([]string{"--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"}, scripts...)...)
+}
+
+// benchInBrowser prints the page's speed on the scenarios in a folder.
+func benchInBrowser(args []string) error {
+	scripts, err := compileForNode("bench", []string{"site/scripts/bench.ts"})
+	if err != nil {
+		return err
+	}
+	return run(nil, "node", append([]string{"--enable-source-maps", scripts[0]}, args...)...)
 }

@@ -25,4 +25,9 @@ declare module "podfit:build" {
   export const workerFile: string;
   export const engineFile: string;
   export const engineBytes: number;
+  /** The bundle of embed/example.ts, relative to embed.js. */
+  export const exampleFile: string;
+  /** Everything that the playground needs without a network: integrity strings by path. */
+  export const offlineFiles: Record<string, string>;
+  export const version: string;
 }

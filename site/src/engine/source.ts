@@ -3,6 +3,11 @@
 
 import { engineBytes, engineFile, workerFile } from "podfit:build";
 
+/** False in the single file, which has no site around it. */
+export const hosted: boolean = true;
+
+let downloaded: Blob | undefined;
+
 async function fetchAsset(file: string): Promise<Response> {
   const response = await fetch(new URL(file, import.meta.url));
   if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
@@ -22,7 +27,15 @@ export async function fetchEngine(onProgress: (fraction: number) => void): Promi
   const { body } = await fetchAsset(engineFile);
   const engine = await new Response(body?.pipeThrough(counter)).blob();
   if (engine.size !== engineBytes) throw new Error(`received ${engine.size} bytes in place of ${engineBytes}`);
+  downloaded = engine;
   return engine;
+}
+
+/** Leaves the engine where the service worker will find it, so that a first visit downloads it once. */
+export async function cacheEngine(cacheName: string): Promise<void> {
+  const address = new URL(engineFile, import.meta.url);
+  if (!downloaded || (await caches.match(address))) return;
+  await (await caches.open(cacheName)).put(address, new Response(downloaded));
 }
 
 /** An address that `new Worker` accepts: a worker must share the page's origin, or be a blob. */

@@ -1,3 +1,4 @@
+import { hosted } from "../engine/source";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Menu, MenuItem } from "../ui/Menu";
@@ -45,10 +46,10 @@ export function Header() {
         <History />
         <Slot name="HeaderAction" />
         <Settings />
-        <a class="button quiet" href="docs/" aria-label="Docs">
+        {hosted && (<a class="button quiet" href="docs/" aria-label="Docs">
           <Icon name="book" />
           <span class="roomy">Docs</span>
-        </a>
+        </a>)}
       </div>
     </header>
   );

@@ -1,5 +1,6 @@
 import { assist } from "../assist/feature";
 import { intake } from "../intake/feature";
+import { offline } from "../offline/feature";
 import { results } from "../panes/feature";
 import { terminal } from "../terminal/feature";
 import type { Feature } from "./feature";
@@ -8,6 +9,7 @@ import type { Feature } from "./feature";
 export const features: readonly Feature[] = [
   // why
   results,
+  offline,
 
   // machines
 

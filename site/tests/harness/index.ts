@@ -11,7 +11,7 @@ import { type Host, type HostOptions, startHost } from "./host";
 export { type Host, siteFolder } from "./host";
 
 /** Long, because only a failing test waits this out and a busy machine must not fail one. */
-const patienceMilliseconds = 60_000;
+const patienceMilliseconds = Number(process.env.PATIENCE_SECONDS ?? 60) * 1000;
 
 export interface Visit {
   /** Already at `options.path`. */
@@ -29,16 +29,21 @@ export interface VisitOptions extends HostOptions {
   context?: BrowserContextOptions;
   /** Console errors that the test provokes on purpose. */
   expectedErrors?: RegExp;
+  /** Why the test cannot run on this machine. */
+  skip?: string | false;
+  /** Starts another browser than the shared Chromium, for this test alone. */
+  launch?: () => Promise<Browser>;
 }
 
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
 export function browserTest(name: string, body: (visit: Visit) => Promise<void>, options: VisitOptions = {}): void {
-  test(name, async (t) => {
-    browser ??= launchChromium();
+  test(name, { skip: options.skip }, async (t) => {
+    const own = await options.launch?.();
+    if (!own) browser ??= launchChromium();
     const defaults = { viewport: { width: 1360, height: 860 }, serviceWorkers: "block" } as const;
-    const context = await (await browser).newContext({ ...defaults, ...options.context });
+    const context = await (own ?? ((await browser) as Browser)).newContext({ ...defaults, ...options.context });
     context.setDefaultTimeout(patienceMilliseconds);
     const hosts: Host[] = [];
     const addHost = async (hostOptions?: HostOptions) => {
@@ -47,7 +52,7 @@ export function browserTest(name: string, body: (visit: Visit) => Promise<void>,
       return added;
     };
     t.after(async () => {
-      await context.close();
+      await (own ?? context).close();
       for (const started of hosts) started.close();
     });
 

@@ -1,4 +1,4 @@
-// Finds the outside programs that tests drive, and installs the missing ones. A test is never skipped.
+// Finds the outside programs that tests drive, and installs the missing ones.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -33,4 +33,9 @@ export function chromiumPath(): string {
     process.env.CHROMIUM ||
     (onPath("chromium", "chromium-browser", "google-chrome") ?? debianProgram("chromium") ?? playwrightChromium())
   );
+}
+
+/** Test options that skip, saying why, only where a program is missing and cannot be installed. */
+export function needing(name: string): { skip: string | false } {
+  return { skip: !debianProgram(name) && `${name} is not on PATH, and only root on Debian can install it here` };
 }

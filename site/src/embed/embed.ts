@@ -1,0 +1,114 @@
+// embed.js: defines <podfit-playground>. It is all that a page loads until an example nears the viewport.
+
+import { exampleFile } from "podfit:build";
+import { messageOf } from "../engine/protocol";
+import { showInFrame, sizePlainFrames } from "./frame";
+import { codeIn, type Example, readSettings, settingAttributes, type Theme } from "./settings";
+import { themeAround, watchTheme } from "./theme";
+
+const tag = "podfit-playground";
+const sourceAttributes = [...settingAttributes, "frame"];
+const home = new URL(".", import.meta.url);
+
+// A browser may remember that a module failed to load, so a retry asks under a new address.
+let failedImports = 0;
+function importExample(): Promise<typeof import("./example")> {
+  return import(`${new URL(exampleFile, home)}${failedImports ? `?retry=${failedImports}` : ""}`).catch((error) => {
+    failedImports++;
+    throw error;
+  });
+}
+
+class PodfitPlayground extends HTMLElement {
+  static observedAttributes = [...sourceAttributes, "theme"];
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #blockStyle = new CSSStyleSheet();
+  // Frameworks reuse an element for the next page's example, and change only what is inside it.
+  readonly #content = new MutationObserver(() => this.#refresh());
+  /** The markup that the running example was made from. */
+  #source?: string;
+  #life?: AbortController;
+  #example?: Example;
+
+  connectedCallback(): void {
+    this.#content.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#refresh();
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved is back by then, and keeps the reader's edits.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#content.disconnect();
+      this.#source = undefined;
+      this.#life?.abort();
+    });
+  }
+
+  attributeChangedCallback(): void {
+    if (this.#source !== undefined) this.#refresh();
+  }
+
+  #theme(): Theme {
+    const chosen = this.getAttribute("theme");
+    return chosen === "light" || chosen === "dark" ? chosen : themeAround(this);
+  }
+
+  #refresh(): void {
+    const source = JSON.stringify([codeIn(this), sourceAttributes.map((name) => this.getAttribute(name))]);
+    if (source === this.#source) this.#example?.setTheme(this.#theme());
+    else this.#restart();
+    this.#source = source;
+  }
+
+  /** Shows the author's code block, and starts the example when it comes near. */
+  #restart(): void {
+    this.#life?.abort();
+    this.#life = new AbortController();
+    const { signal } = this.#life;
+    this.#blockStyle.replaceSync(":host(:not([hidden])) { display: block }");
+    this.#root.adoptedStyleSheets = [this.#blockStyle];
+    this.#root.replaceChildren(document.createElement("slot"));
+    const nearing = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        nearing.disconnect();
+        this.#start(signal).catch((error) => signal.aborted || this.#apologise(error));
+      },
+      { rootMargin: "600px" },
+    );
+    nearing.observe(this);
+    signal.addEventListener("abort", () => {
+      nearing.disconnect();
+      this.#example?.destroy();
+      this.#example = undefined;
+    });
+  }
+
+  async #start(signal: AbortSignal): Promise<void> {
+    const frame = this.getAttribute("frame");
+    const [settings, module] = await Promise.all([readSettings(this), frame === null && importExample()]);
+    if (signal.aborted) return;
+    const frameHome = frame ? new URL(frame.replace(/\/?$/, "/"), document.baseURI) : home;
+    const example = module
+      ? module.showExample(this.#root, home, settings)
+      : showInFrame(this.#root, frameHome, settings, this.#theme());
+    this.#example = example;
+    example.setTheme(this.#theme());
+    watchTheme(() => example.setTheme(this.#theme()), signal);
+  }
+
+  #apologise(error: unknown): void {
+    const note = Object.assign(document.createElement("p"), { role: "alert" });
+    const retry = Object.assign(document.createElement("button"), { textContent: "Try again" });
+    retry.onclick = () => this.#restart();
+    note.append(`This example could not be made interactive: ${messageOf(error)}. `, retry);
+    this.#root.replaceChildren(document.createElement("slot"), note);
+  }
+}
+
+if (!customElements.get(tag)) {
+  customElements.define(tag, PodfitPlayground);
+  sizePlainFrames();
+}

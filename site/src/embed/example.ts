@@ -1,0 +1,27 @@
+// A playground in someone else's page. embed.js imports this when the first example nears the viewport.
+
+import { mountPlayground } from "../playground/mount";
+import { splitScenario } from "../playground/archive";
+import type { Example, Settings } from "./settings";
+
+export function showExample(root: ShadowRoot, _home: URL, { scenario, hidden, kubernetes, panes }: Settings): Example {
+  const own = splitScenario(scenario);
+  // The prefix keeps a shared cluster.yaml apart from the example's own.
+  const shared = (hidden ? splitScenario(hidden).files : [])
+    .filter(({ name }) => name !== "commands")
+    .map(({ name, text }) => ({ name: `shared/${name}`, text }));
+  const { destroy } = mountPlayground(root, {
+    scenario: { ...own, files: [...shared, ...own.files] },
+    hidden: shared.map(({ name }) => name),
+    kubernetes,
+    panes,
+    embedded: true,
+  });
+  // A sheet of our own leaves the author's element and its attributes untouched.
+  const scheme = new CSSStyleSheet();
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, scheme];
+  return {
+    setTheme: (theme) => scheme.replaceSync(`:host { color-scheme: var(--podfit-color-scheme, ${theme}) }`),
+    destroy,
+  };
+}

@@ -1,0 +1,53 @@
+// The outer half of the iframe mode; framed.ts is the inner one.
+
+import type { Example, Settings, Theme } from "./settings";
+
+export type ToFrame = { podfit: "show"; settings: Settings } | { podfit: "theme"; theme: Theme };
+export type FromFrame = { podfit: "ready" } | { podfit: "height"; height: number };
+
+function messageFrom(frame: HTMLIFrameElement, event: MessageEvent<FromFrame | null>): FromFrame | null {
+  return event.source === frame.contentWindow ? event.data : null;
+}
+
+/** Sizes the frames of embed.html that an author wrote by hand. */
+export function sizePlainFrames(): void {
+  addEventListener("message", (event) => {
+    for (const frame of document.querySelectorAll("iframe")) {
+      const message = messageFrom(frame, event);
+      if (message?.podfit === "height") frame.style.height = `${message.height}px`;
+    }
+  });
+}
+
+/** Runs the example in embed.html under `home`. The code block stays until that page answers. */
+export function showInFrame(root: ShadowRoot, home: URL, settings: Settings, firstTheme: Theme): Example {
+  const frame = Object.assign(document.createElement("iframe"), {
+    title: "Kubernetes scheduling example",
+    allow: "clipboard-write",
+    src: new URL("embed.html", home).href,
+  });
+  frame.style.cssText = "display: block; width: 100%; height: 0; border: 0";
+  const post = (message: ToFrame) => frame.contentWindow?.postMessage(message, home.origin);
+  let ready = false;
+  let theme = firstTheme;
+  const setTheme = (next: Theme) => {
+    theme = next;
+    // A frame is transparent only while its colour scheme is that of the page inside.
+    frame.style.colorScheme = theme;
+    if (ready) post({ podfit: "theme", theme });
+  };
+  const receive = (event: MessageEvent<FromFrame | null>) => {
+    const message = event.origin === home.origin ? messageFrom(frame, event) : null;
+    if (message?.podfit === "ready") {
+      ready = true;
+      setTheme(theme);
+      post({ podfit: "show", settings });
+    } else if (message?.podfit === "height" && message.height > 0) {
+      frame.style.height = `${message.height}px`;
+      root.querySelector("slot")?.remove();
+    }
+  };
+  addEventListener("message", receive);
+  root.append(frame);
+  return { setTheme, destroy: () => removeEventListener("message", receive) };
+}

@@ -1,0 +1,54 @@
+// The script of embed.html: one example that tells the page around it how tall it is. The example comes from
+// that page in a message, or else from this page's own address.
+
+import { messageOf } from "../engine";
+import { showExample } from "./example";
+import type { FromFrame, ToFrame } from "./frame";
+import { type Example, readSettings, type Settings, settingAttributes, type Theme } from "./settings";
+
+const host = document.createElement("main");
+const root = host.attachShadow({ mode: "open" });
+const query = new URLSearchParams(location.search);
+let example: Example | undefined;
+let theme: Theme | undefined;
+
+// Neither message holds anything of the scenario, so any page may hear them.
+function tell(message: FromFrame): void {
+  parent.postMessage(message, "*");
+}
+
+function setTheme(next: Theme): void {
+  theme = next;
+  document.documentElement.style.colorScheme = theme;
+  example?.setTheme(theme);
+}
+
+function show(settings: Settings): void {
+  example?.destroy();
+  example = showExample(root, new URL(".", location.href), settings);
+  if (theme) setTheme(theme);
+}
+
+document.body.append(host);
+new ResizeObserver(() => {
+  const height = Math.ceil(host.getBoundingClientRect().height);
+  if (height === 0) return;
+  tell({ podfit: "height", height });
+  // On the same origin no script is needed outside.
+  (frameElement as HTMLElement | null)?.style.setProperty("height", `${height}px`);
+}).observe(host);
+
+addEventListener("message", ({ source, data }: MessageEvent<ToFrame | null>) => {
+  if (source !== parent) return;
+  if (data?.podfit === "show") show(data.settings);
+  else if (data?.podfit === "theme") setTheme(data.theme);
+});
+
+const asked = query.get("theme");
+if (asked === "light" || asked === "dark") setTheme(asked);
+if (query.has("src")) {
+  for (const name of settingAttributes) host.setAttribute(name, query.get(name) ?? "");
+  readSettings(host).then(show, (error) => root.append(`This example could not be shown: ${messageOf(error)}.`));
+} else {
+  tell({ podfit: "ready" });
+}

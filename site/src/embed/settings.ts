@@ -1,0 +1,52 @@
+// What an author's markup asks for: the code block's text, and the element's attributes.
+
+export interface Settings {
+  scenario: string;
+  /** A scenario that runs with this one but is not shown. */
+  hidden?: string;
+  kubernetes?: string;
+  panes?: string[];
+}
+
+/** An example that is on screen, in this page or in a frame. */
+export interface Example {
+  setTheme(theme: Theme): void;
+  destroy(): void;
+}
+
+export type Theme = "light" | "dark";
+
+export const settingAttributes = ["src", "cluster", "kubernetes", "panes"];
+
+/** Highlighters end lines with <br> as often as with a newline, and some put line numbers among the text. */
+function codeText(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || node.matches("button, .ln, .lineno, .linenos")) return "";
+  return node.localName === "br" ? "\n" : Array.from(node.childNodes, codeText).join("");
+}
+
+/** The first code block in `container`, passing over a column of line numbers. */
+export function codeIn(container: Element): string | undefined {
+  const blocks = container.matches("pre") ? [container] : container.querySelectorAll("pre");
+  return Array.from(blocks, codeText).find((text) => /[^\d\s]/.test(text));
+}
+
+/** The text at an address, or in the element of this page that `#id` names. */
+async function textAt(address: string): Promise<string> {
+  if (address.startsWith("#")) {
+    const element = document.getElementById(address.slice(1));
+    if (!element) throw new Error(`this page has no element with the id ${address.slice(1)}`);
+    return codeIn(element) ?? element.textContent ?? "";
+  }
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error(`${address} could not be fetched${response ? ` (status ${response.status})` : ""}`);
+  return response.text();
+}
+
+export async function readSettings(element: Element): Promise<Settings> {
+  const [src, cluster, kubernetes, panes] = settingAttributes.map((name) => element.getAttribute(name) || undefined);
+  const [scenario, hidden] = await Promise.all([src ? textAt(src) : codeIn(element), cluster && textAt(cluster)]);
+  if (scenario === undefined) throw new Error("it needs a code block inside it, or a src attribute");
+  return { scenario, hidden, kubernetes, panes: panes?.match(/[^\s,]+/g) ?? undefined };
+}

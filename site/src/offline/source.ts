@@ -1,0 +1,20 @@
+// engine/source.ts for podfit-offline.html, which holds the engine and the worker in its own elements.
+
+function textOf(id: string): string {
+  const text = document.getElementById(id)?.textContent;
+  if (!text) throw new Error("this copy of podfit-offline.html is incomplete");
+  return text;
+}
+
+export async function fetchEngine(): Promise<Blob> {
+  return (await fetch(`data:application/gzip;base64,${textOf("engine")}`)).blob();
+}
+
+export async function workerAddress(): Promise<string> {
+  return URL.createObjectURL(new Blob([textOf("worker")], { type: "text/javascript" }));
+}
+
+export const hosted = false;
+
+/** There is no service worker to hand the engine to. */
+export async function cacheEngine(): Promise<void> {}
