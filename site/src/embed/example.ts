@@ -1,7 +1,7 @@
 // A playground in someone else's page. embed.js imports this when the first example nears the viewport.
 
-import { mountPlayground } from "../playground/mount";
 import { splitScenario } from "../playground/archive";
+import { mountPlayground } from "../playground/mount";
 import type { Example, Settings } from "./settings";
 
 export function showExample(root: ShadowRoot, _home: URL, { scenario, hidden, kubernetes, panes }: Settings): Example {

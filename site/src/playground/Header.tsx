@@ -46,10 +46,12 @@ export function Header() {
         <History />
         <Slot name="HeaderAction" />
         <Settings />
-        {hosted && (<a class="button quiet" href="docs/" aria-label="Docs">
-          <Icon name="book" />
-          <span class="roomy">Docs</span>
-        </a>)}
+        {hosted && (
+          <a class="button quiet" href="docs/" aria-label="Docs">
+            <Icon name="book" />
+            <span class="roomy">Docs</span>
+          </a>
+        )}
       </div>
     </header>
   );
