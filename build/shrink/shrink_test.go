@@ -1,0 +1,53 @@
+package shrink
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestShrunkProgramStillUnwindsItsStacks(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "stacks.wasm")
+	compile := exec.Command("go", "build", "-trimpath", "-o", path, "./testdata/stacks")
+	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	out, err := compile.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	require.NoError(t, err)
+	run := func() string {
+		node := exec.Command("node", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec_node.js"), path)
+		// Go's WebAssembly has little room for an environment.
+		node.Env = []string{}
+		out, err := node.CombinedOutput()
+		require.NoError(t, err, "%s", out)
+		return string(out)
+	}
+	const results = "sum 50005000\nrecovered runtime error: index out of range [1] with length 1\n"
+	assert.Equal(t, results+"main.main has a line: true\n", run())
+
+	module, err := os.ReadFile(path)
+	require.NoError(t, err)
+	shrunk, err := Module(module)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, shrunk, 0o644))
+	assert.Equal(t, results+"main.main has a line: false\n", run())
+}
+
+func TestRefusesWhatItDoesNotUnderstand(t *testing.T) {
+	for _, test := range []struct{ name, module, want string }{
+		{"another kind of file", "\x7fELF", "not a WebAssembly module"},
+		{"a section longer than the file", moduleHeader + "\x01\x09ab", "cut short"},
+		{"a passive segment", moduleHeader + "\x0b\x04\x01\x01\x01a", "not at a constant address"},
+		{"no function table", moduleHeader + "\x0b\x07\x01\x00\x41\x00\x0b\x01a", "layout"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			_, err := Module([]byte(test.module))
+			assert.ErrorContains(t, err, test.want)
+		})
+	}
+}
