@@ -28,13 +28,15 @@ func constants(name string, value any) api.Plugin {
 }
 
 // goRuntime supplies wasm_exec.js, which must come from the toolchain that compiled the engine.
-var goRuntime = virtualModules("^podfit:go-runtime$", api.LoaderJS, func(string) ([]byte, error) {
+var goRuntime = virtualModules("^podfit:go-runtime$", api.LoaderJS, func(string) ([]byte, error) { return goRuntimeScript() })
+
+func goRuntimeScript() ([]byte, error) {
 	root, err := goRoot()
 	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(filepath.Join(root, "lib/wasm/wasm_exec.js"))
-})
+}
 
 func goRoot() (string, error) {
 	root, err := command(nil, "go", "env", "GOROOT").Output()

@@ -47,12 +47,3 @@ func testInBrowser(names []string) error {
 	}
 	return run(nil, "node", append([]string{"--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"}, scripts...)...)
 }
-
-// benchInBrowser prints the page's speed on the scenarios in a folder.
-func benchInBrowser(args []string) error {
-	scripts, err := compileForNode("bench", []string{"site/scripts/bench.ts"})
-	if err != nil {
-		return err
-	}
-	return run(nil, "node", append([]string{"--enable-source-maps", scripts[0]}, args...)...)
-}

@@ -26,14 +26,26 @@ run(".", "go", "run", "./build", "-version=1.2.3", "dist", platform.join("/"));
 test("the checksums cover every package, and hold", () => {
   const sums = readdirSync(dist)
     .filter((name) => name !== "SHA256SUMS")
-    .map((name) => `${createHash("sha256").update(readFileSync(join(dist, name))).digest("hex")}  ${name}\n`);
+    .map(
+      (name) =>
+        `${createHash("sha256")
+          .update(readFileSync(join(dist, name)))
+          .digest("hex")}  ${name}\n`,
+    );
   assert.equal(sums.length, 4);
   assert.equal(readFileSync(`${dist}/SHA256SUMS`, "utf8"), sums.join(""));
 });
 
 test("the notices name what is compiled in, with its licence", () => {
   const notices = readFileSync(`${dist}/THIRD-PARTY-NOTICES.txt`, "utf8");
-  for (const part of ["The Go Authors", "gopkg.in/yaml.v3", "safejs", "preact", "@codemirror/view", "Marijn Haverbeke"]) {
+  for (const part of [
+    "The Go Authors",
+    "gopkg.in/yaml.v3",
+    "safejs",
+    "preact",
+    "@codemirror/view",
+    "Marijn Haverbeke",
+  ]) {
     assert.ok(notices.includes(part), part);
   }
 });
