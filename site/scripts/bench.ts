@@ -1,16 +1,16 @@
 // The browser's part of `make bench`: the built site in headless Chromium, on the scenarios in build/out/bench.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { launchChromium } from "../tests/harness/browser";
-import { siteFolder, startHost } from "../tests/harness/host";
+import { assetPath, siteFolder, startHost } from "../tests/harness/host";
 import { installProbe, type Probe } from "./probe";
 
 declare const probe: Probe;
 declare const engineMemory: WebAssembly.Memory;
 
 const scenario = (name: string) => readFileSync(`build/out/bench/${name}`, "utf8");
-const worker = `assets/${readdirSync(`${siteFolder}/assets`).find((name) => name.startsWith("worker-"))}`;
+const worker = assetPath("worker");
 // Lets the benchmark see the engine's memory, which the worker keeps to itself.
 const spy = `{
   const instantiate = WebAssembly.instantiateStreaming;

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { browserTest, screenshot, siteFolder } from "./harness";
 import { strictPolicy } from "./harness/embedding";
+import { assetPath } from "./harness/host";
 import { ready, retype, shows } from "./harness/playground";
 
-const engine = `assets/${readdirSync(`${siteFolder}/assets`).find((name) => name.startsWith("engine-"))}`;
+const engine = assetPath("engine");
 const opening = "0/2 nodes are available: 2 Insufficient cpu.";
 
 async function killWorker(page: Page): Promise<void> {

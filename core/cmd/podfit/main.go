@@ -43,7 +43,7 @@ func commands() []command {
 
 		renderCommand,
 
-		// serve
+		serveCommand,
 	}
 }
 

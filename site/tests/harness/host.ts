@@ -1,6 +1,7 @@
 // A plain file server, as unhelpful as a real one can be: a sub-path, no compression, few known types.
 
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -14,6 +15,11 @@ const types: Record<string, string> = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
+
+/** Where the build put a file whose name carries a hash, relative to the site. */
+export function assetPath(name: string): string {
+  return `assets/${readdirSync(`${siteFolder}/assets`).find((file) => file.startsWith(`${name}-`))}`;
+}
 
 export interface HostOptions {
   /** The folder to serve; the built site by default. */

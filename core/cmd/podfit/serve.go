@@ -1,0 +1,50 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+// site is the playground's files. It is nil unless the command was built with the tag "site".
+var site fs.FS
+
+var serveCommand = command{
+	name:      "serve",
+	arguments: "[FLAG]...",
+	summary:   "serve the playground and its manual, from inside this program",
+	details: `Serves the playground until it is interrupted. It needs no network and no other file.
+
+Examples:
+  podfit serve
+  podfit serve --host 0.0.0.0 --port 9000    # for everyone in the room`,
+	run: serve,
+}
+
+func serve(c *call) error {
+	host := c.flags.String("host", "127.0.0.1", "listen on this `address`; by default 127.0.0.1, this machine alone")
+	port := c.flags.Int("port", 8080, "listen on this `port`; by default 8080, and 0 picks a free one")
+	rest, err := c.parse()
+	switch {
+	case err != nil:
+		return err
+	case len(rest) > 0:
+		return wrongCall("it takes no files, only flags")
+	case *port < 0 || *port > 65535:
+		return wrongCall("a port is a number from 0 to 65535")
+	case site == nil:
+		return errors.New(`this program was built without the site; build it with "make cli"`)
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(*host, strconv.Itoa(*port)))
+	if err != nil {
+		return fmt.Errorf("%w; try another --port or --host", err)
+	}
+	_, chosen, _ := net.SplitHostPort(listener.Addr().String())
+	c.printf("podfit is at http://%s/\n", net.JoinHostPort(*host, chosen))
+	server := http.Server{Handler: http.FileServerFS(site), ReadHeaderTimeout: time.Minute}
+	return server.Serve(listener)
+}
