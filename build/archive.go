@@ -20,6 +20,15 @@ func modeOf(name string) fs.FileMode {
 	return 0o644
 }
 
+func gzipped(content []byte) []byte {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	// Writing to memory does not fail.
+	_, _ = writer.Write(content)
+	_ = writer.Close()
+	return packed.Bytes()
+}
+
 // tarball packs the files inside one folder.
 func (f files) tarball(folder string) ([]byte, error) {
 	var out bytes.Buffer
@@ -36,7 +45,7 @@ func (f files) tarball(folder string) ([]byte, error) {
 		}
 	}
 	err := archive.Close()
-	return gzipped(out.Bytes(), gzip.DefaultCompression), err
+	return gzipped(out.Bytes()), err
 }
 
 // zip packs the files inside one folder.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"compress/gzip"
 	"fmt"
 	"strings"
 )
@@ -34,5 +33,5 @@ func checkBudgets(firstVisit files, embed []byte) error {
 
 // transferSize is what a host with gzip's default level sends. The engine is packed already, and goes as it is.
 func transferSize(content []byte) int {
-	return min(len(content), len(gzipped(content, gzip.DefaultCompression)))
+	return min(len(content), len(gzipped(content)))
 }

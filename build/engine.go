@@ -2,45 +2,60 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
+	"fmt"
 	"os"
+	"path/filepath"
 
 	"podfit/build/shrink"
 )
 
-// packedEngine is where buildEngine leaves its result, for the scripts that run the engine in Node.js.
-const packedEngine = cacheDir + "/packed/engine.bin"
-
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
-// buildEngine compiles the engine to WebAssembly and returns it gzipped.
-func buildEngine() ([]byte, error) {
+// hotPackages are compiled with inlining. In the rest of podfit it would add a third to the download, for code that
+// runs once for each object or command.
+var hotPackages = []string{"quantity", "tree", "kube", "scheduler"}
+
+// buildEngine compiles the engine to WebAssembly, and returns the path of its xz file.
+func buildEngine() (string, error) {
 	const compiled = cacheDir + "/engine.wasm"
 	// The go command leaves an output that is up to date alone.
-	err := run(wasmTarget, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled, "./wasm")
-	if err != nil {
-		return nil, err
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled, "-gcflags=podfit/...=-l"}
+	for _, name := range hotPackages {
+		args = append(args, "-gcflags=podfit/core/internal/"+name+"=")
+	}
+	if err := run(wasmTarget, "go", append(args, "./wasm")...); err != nil {
+		return "", err
 	}
 	module, err := os.ReadFile(compiled)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	level := gzip.BestSpeed
-	if !*quick {
-		level = gzip.BestCompression
-		if module, err = shrink.Module(module); err != nil {
-			return nil, err
-		}
+	if *quick {
+		return compress(module, "0")
 	}
-	packed := gzipped(module, level)
-	return packed, files{"engine.bin": packed}.write(cacheDir + "/packed")
+	if module, err = shrink.Module(module); err != nil {
+		return "", err
+	}
+	// Higher presets only enlarge the dictionary, which the reader's browser would have to allocate.
+	return compress(module, "6")
 }
 
-func gzipped(content []byte, level int) []byte {
-	var packed bytes.Buffer
-	// The levels are constants and the destination is memory, so nothing here fails.
-	writer, _ := gzip.NewWriterLevel(&packed, level)
-	_, _ = writer.Write(content)
-	_ = writer.Close()
-	return packed.Bytes()
+// compress takes seconds, so its last result at each preset is kept.
+func compress(module []byte, preset string) (string, error) {
+	dir, name := cacheDir+"/xz-"+preset, fingerprint(module)+".xz"
+	path := filepath.Join(dir, name)
+	if _, err := os.Stat(path); err == nil {
+		return path, nil
+	}
+	scripts, err := compileForNode("compress", []string{"site/scripts/compress.ts"})
+	if err != nil {
+		return "", err
+	}
+	node := command(nil, "node", scripts[0], preset)
+	node.Stdin = bytes.NewReader(module)
+	packed, err := node.Output()
+	if err != nil {
+		return "", fmt.Errorf("compressing the engine: %w", err)
+	}
+	return path, files{name: packed}.write(dir)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -13,7 +14,10 @@ import (
 
 const noticesFile = "THIRD-PARTY-NOTICES.txt"
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+var (
+	licenceName  = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+	legalComment = regexp.MustCompile(`(?s)^/\*!.*?\*/`)
+)
 
 // thirdPartyNotices gathers the licences of everything that is compiled or bundled into what we ship.
 func thirdPartyNotices() ([]byte, error) {
@@ -89,7 +93,22 @@ func licenceIn(folder string) ([]byte, error) {
 		}
 	}
 	if all == nil {
-		return nil, fmt.Errorf("no licence file in %s", folder)
+		return declaredLicence(folder)
 	}
 	return all, nil
+}
+
+// declaredLicence serves an npm package that has no licence file: what its manifest declares, and the legal comment
+// that opens its code.
+func declaredLicence(folder string) ([]byte, error) {
+	text, err := os.ReadFile(filepath.Join(folder, "package.json"))
+	if err != nil {
+		return nil, err
+	}
+	var manifest struct{ License, Author, Main string }
+	if err := json.Unmarshal(text, &manifest); err != nil || manifest.License == "" {
+		return nil, errors.Join(errors.New("it declares no licence"), err)
+	}
+	code, err := os.ReadFile(filepath.Join(folder, manifest.Main))
+	return fmt.Appendf(nil, "By %s, under the %s licence.\n%s\n", manifest.Author, manifest.License, legalComment.Find(code)), err
 }

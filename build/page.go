@@ -36,14 +36,14 @@ func fillPage(name string, content page) ([]byte, error) {
 }
 
 // prerender runs the opening example on the engine just built, through the page's own components.
-func prerender() (firstScreen, error) {
+func prerender(enginePath string) (firstScreen, error) {
 	// Nothing is fetched while rendering, so the files' names do not matter.
 	noFiles := constants("podfit:build", map[string]any{"engineFile": "", "workerFile": "", "engineBytes": 0})
 	scripts, err := compileForNode("prerender", []string{"site/scripts/prerender.ts"}, noFiles)
 	if err != nil {
 		return firstScreen{}, err
 	}
-	printed, err := command(nil, "node", "--enable-source-maps", scripts[0], packedEngine).Output()
+	printed, err := command(nil, "node", "--enable-source-maps", scripts[0], enginePath).Output()
 	if err != nil {
 		return firstScreen{}, fmt.Errorf("rendering the opening example: %w", err)
 	}

@@ -61,7 +61,11 @@ func buildSite() error {
 }
 
 func buildParts() (p parts, err error) {
-	if p.engine, err = buildEngine(); err != nil {
+	enginePath, err := buildEngine()
+	if err != nil {
+		return p, err
+	}
+	if p.engine, err = os.ReadFile(enginePath); err != nil {
 		return p, err
 	}
 	if p.worker, err = bundleOne(forBrowsers(api.FormatIIFE, "site/src/engine/worker.ts", goRuntime)); err != nil {
@@ -76,7 +80,7 @@ func buildParts() (p parts, err error) {
 	if p.documentStyles, err = bundleStyles("site/src/styles/document.css"); err != nil {
 		return p, err
 	}
-	p.firstScreen, err = prerender()
+	p.firstScreen, err = prerender(enginePath)
 	return p, err
 }
 

@@ -14,7 +14,7 @@ async function fetchAsset(file: string): Promise<Response> {
   return response;
 }
 
-/** The engine, still gzipped: it is shipped that way so that no host has to compress it or know its type. */
+/** The engine, still packed: it is shipped that way so that no host has to compress it or know its type. */
 export async function fetchEngine(onProgress: (fraction: number) => void): Promise<Blob> {
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({

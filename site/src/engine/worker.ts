@@ -3,6 +3,7 @@
 
 import "podfit:go-runtime";
 import { type FromWorker, messageOf, type ToWorker } from "./protocol";
+import { instantiate } from "./unpack";
 
 declare class Go {
   env: Record<string, string>;
@@ -46,10 +47,7 @@ async function start(engine: Blob, lock: string): Promise<void> {
   const go = new Go();
   // Collection is single-threaded here, so trade memory for fewer cycles, until the heap is large.
   go.env = { GOGC: "400", GOMEMLIMIT: "1536MiB" };
-  const unpacked = engine.stream().pipeThrough(new DecompressionStream("gzip"));
-  const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
-  go.run(instance).then(() => crash("the engine exited"), crash);
+  go.run(await instantiate(engine, go.importObject)).then(() => crash("the engine exited"), crash);
   post({ kind: "ready", locked: await locked });
 }
 

@@ -7,7 +7,7 @@ function textOf(id: string): string {
 }
 
 export async function fetchEngine(): Promise<Blob> {
-  return (await fetch(`data:application/gzip;base64,${textOf("engine")}`)).blob();
+  return (await fetch(`data:application/x-xz;base64,${textOf("engine")}`)).blob();
 }
 
 export async function workerAddress(): Promise<string> {
