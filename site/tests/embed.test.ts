@@ -95,6 +95,22 @@ browserTest(
 );
 
 browserTest(
+  "an example opens in the playground with its edits, its release and its shared cluster",
+  async ({ page, context }) => {
+    await lowerRequest(page, page.locator(tag));
+    const opening = context.waitForEvent("page");
+    await page.getByRole("button", { name: "Open in the playground" }).click();
+    const playground = await opening;
+    await shows(playground.locator(".cm-content"), "cpu: 500m");
+    await shows(playground.locator(".counts"), /^1 node 1 running$/);
+    assert.equal(await playground.getByLabel("Kubernetes release").inputValue(), "1.30");
+  },
+  serving(
+    `<pre id="nodes" hidden>${oneNode}</pre>${example(podAsking("3000m"), 'cluster="#nodes" kubernetes="1.30"')}`,
+  ),
+);
+
+browserTest(
   "a highlighter's line numbers and line breaks are understood",
   ({ page }) => shows(page.locator(".counts"), "1 pending"),
   serving(
