@@ -72,7 +72,7 @@ func Create(p Prepared, store Store, rel *release.Release) (*tree.Value, *kube.S
 	if len(faults) > 0 {
 		return nil, newInvalid(obj, faults)
 	}
-	if err := checkPolicies(obj, store); err != nil {
+	if err := checkPolicies(obj, store, rel); err != nil {
 		return nil, err
 	}
 	return obj, nil
@@ -96,7 +96,7 @@ func Update(old *tree.Value, p Prepared, store Store, rel *release.Release) (*tr
 		return nil, newInvalid(obj, faults)
 	}
 	if !isPod(obj) {
-		if err := checkPolicies(obj, store); err != nil {
+		if err := checkPolicies(obj, store, rel); err != nil {
 			return nil, err
 		}
 	}
@@ -124,14 +124,14 @@ func mutate(obj *tree.Value, store Store, rel *release.Release) (*tree.Value, *k
 }
 
 // checkPolicies runs the plugins that judge an object which is valid in itself.
-func checkPolicies(obj *tree.Value, store Store) *kube.StatusError {
+func checkPolicies(obj *tree.Value, store Store, rel *release.Release) *kube.StatusError {
 	switch obj.Str("kind") {
 	case "PriorityClass":
 		return checkSoleDefault(obj, store)
 	case "PersistentVolumeClaim":
-		return checkLimitRanges(obj, store)
+		return checkLimitRanges(obj, store, rel)
 	case "Pod":
-		if err := checkLimitRanges(obj, store); err != nil {
+		if err := checkLimitRanges(obj, store, rel); err != nil {
 			return err
 		}
 		return checkOverhead(obj, store)

@@ -44,6 +44,10 @@ func derived(part string, m *tree.Value, rel *release.Release) *tree.Value {
 		if m.Len() == 0 || m.Len() == 1 && m.Keys[0] == "name" {
 			return m.With(tree.Map(), "emptyDir")
 		}
+	case "volumeClaimTemplate", "volumeClaimTemplates":
+		if rel.NullCreationTime {
+			return m.Default(tree.Null(), "metadata", "creationTimestamp")
+		}
 	case "Namespace":
 		m = m.With(kube.Name(m), "metadata", "labels", "kubernetes.io/metadata.name")
 		return m.Default([]string{"kubernetes"}, "spec", "finalizers")

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"podfit/core/internal/kube"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/release"
 	"podfit/core/internal/tree"
 )
 
@@ -44,11 +46,11 @@ func withLimitRangeDefaults(pod, limitRange *tree.Value) *tree.Value {
 }
 
 // checkLimitRanges reports every breach of the first LimitRange that a pod or claim breaches.
-func checkLimitRanges(obj *tree.Value, store Store) *kube.StatusError {
+func checkLimitRanges(obj *tree.Value, store Store, rel *release.Release) *kube.StatusError {
 	for _, limitRange := range store.List("LimitRange", kube.Namespace(obj)) {
 		var found breaches
 		for _, item := range limitRange.List("spec", "limits") {
-			found.judge(item, obj)
+			found.judge(item, obj, rel)
 		}
 		if found.messages != nil {
 			err := forbid(obj, aggregate(found.messages), "The LimitRange "+kube.Name(limitRange)+" sets these bounds for the namespace.")
@@ -66,7 +68,7 @@ type breaches struct {
 	at       tree.Pos // of the first
 }
 
-func (b *breaches) judge(item, obj *tree.Value) {
+func (b *breaches) judge(item, obj *tree.Value, rel *release.Release) {
 	spec := obj.Get("spec")
 	switch kind := item.Str("type"); {
 	case kind == "PersistentVolumeClaim" && !isPod(obj):
@@ -78,10 +80,30 @@ func (b *breaches) judge(item, obj *tree.Value) {
 	case kind == "Pod" && isPod(obj):
 		view := kube.ReadPodSpec(spec)
 		requests, limits := view.Aggregate(requestsOf), view.Aggregate(limitsOf)
+		if !rel.LimitRangeSumsStated {
+			requests, limits = sumOfUnanimous(view, requestsOf), sumOfUnanimous(view, limitsOf)
+		}
 		maps.Copy(requests, view.PodRequests)
 		maps.Copy(limits, view.PodLimits)
 		b.bounds(item, spec, requests, limits)
 	}
+}
+
+// sumOfUnanimous adds up only the resources that every app container states, and forgets their units.
+func sumOfUnanimous(view *kube.PodSpec, of func(*kube.Container) kube.Resources) kube.Resources {
+	sum := (&kube.PodSpec{Containers: view.Containers}).Aggregate(of)
+	for name, q := range sum {
+		sum[name] = q.In(quantity.Decimal)
+		for i := range view.Containers {
+			if _, stated := of(&view.Containers[i])[name]; !stated {
+				delete(sum, name)
+			}
+		}
+	}
+	for i := range view.InitContainers {
+		sum.Raise(of(&view.InitContainers[i]))
+	}
+	return sum
 }
 
 // bounds holds the requests and limits of owner against one item of a LimitRange.

@@ -71,7 +71,9 @@ func changedFields(now, was *tree.Value, mutable string) []string {
 
 func (c *checker) immutable(now, was *tree.Value, keys ...string) {
 	for _, key := range keys {
-		if changed(now, was, key) {
+		if changed(now, was, key) && c.rel.ClassUpdatesHideValue && among(now.Str("kind"), "StorageClass RuntimeClass") {
+			c.invalidAs(now, key, "null", "field is immutable").hint(recreate)
+		} else if changed(now, was, key) {
 			c.invalid(now, key, "field is immutable").hint(recreate)
 		}
 	}

@@ -192,5 +192,5 @@ func (c *checker) runtimeClass(class *tree.Value) {
 	c.labels(class.Get("scheduling"), "nodeSelector")
 	c.tolerations(class.List("scheduling", "tolerations"))
 	c.respell(from, "overhead.podFixed", "overhead.limits")
-	c.respell(from, "scheduling.tolerations", "scheduling.tolerations.tolerations")
+	c.respell(from, "scheduling.tolerations", c.rel.Reword("scheduling.tolerations.tolerations"))
 }

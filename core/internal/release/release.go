@@ -72,6 +72,7 @@ type Release struct {
 	LabelLengthInBytes         bool
 	OlderContainerWords        bool
 	ListsTolerationComparisons bool // Lt and Gt are refused, yet listed as supported
+	ClassUpdatesHideValue      bool // a changed field of a StorageClass or RuntimeClass is shown as null
 	QuotaNamesContainers       bool
 	PriorityValueField         string
 	WarnsMore                  bool // of dotted names, missing selectors, repeated ports and fractional claims
@@ -93,6 +94,7 @@ type Release struct {
 	RelaxedServiceNames         bool
 	MergesSpreadLabelKeys       bool
 	PodLevelLimitsDefault       bool // pod-level requests and limits are both filled in, after the plugins have run
+	LimitRangeSumsStated        bool // before this, a pod has no figure for a resource that one of its containers leaves out
 	SeveralDefaultClasses       bool
 	JobLabelPrefix              string
 

@@ -21,7 +21,7 @@ var rows = []struct {
 		r.DumpsGoValues, r.OlderContainerWords, r.HostPortsInTemplates, r.PriorityValueField = true, true, true, "Value"
 		r.StatefulSetMutable = "replicas template updateStrategy persistentVolumeClaimRetentionPolicy"
 		r.reword("one letter (a-z)", "one letter or number (a-z, 0-9)", "`,`", "`, `", "),`", ") or `", " and volumeAttributesClassName", "")
-		r.switchOff("podSpec os", "probe grpc", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
+		r.switchOff("podSpec os", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
 		r.switchOff("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")
 		r.MissingColumns = "Job:STATUS CronJob:TIMEZONE PersistentVolume:VOLUMEATTRIBUTESCLASS PersistentVolumeClaim:VOLUMEATTRIBUTESCLASS PriorityClass:PREEMPTIONPOLICY"
 		r.hideLines("Pod/Runtime Class Name:", "Pod/Service Account:", "seccomp/SeccompProfile:", "seccomp/LocalhostProfile:", "spread", "template/=placement spec")
@@ -50,9 +50,10 @@ var rows = []struct {
 		r.EvictionGivesAmounts, r.ReadyToStartCond = true, true
 		r.Rewordings, r.OlderContainerWords, r.HostPortsInTemplates, r.PriorityValueField = nil, false, false, "value"
 		r.StatesLimit, r.NamesDots, r.BareResourceNames, r.QuotaNamesContainers, r.WarnsMore = true, true, true, true, true
+		r.LimitRangeSumsStated = true
 		r.ChecksSelectors, r.SeveralDefaultClasses, r.JobLabelPrefix = true, true, "batch.kubernetes.io/"
 		r.StatefulSetMutable = "replicas ordinals template updateStrategy persistentVolumeClaimRetentionPolicy"
-		r.switchOn("podSpec os", "probe grpc", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
+		r.switchOn("podSpec os", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
 		r.switchOff("podAffinityTerm matchLabelKeys", "podAffinityTerm mismatchLabelKeys", "podSpec hostUsers", "container resizePolicy")
 		r.switchOff("podSpec resourceClaims", "resources claims")
 		r.MissingColumns = "PriorityClass:PREEMPTIONPOLICY"
@@ -118,6 +119,7 @@ var rows = []struct {
 		r.BalanceScoresChange, r.ImageVolumesCount = true, true
 		r.RelaxedServiceNames, r.ImmutableStorageClassFields = true, true
 		r.switchOff("podSpec schedulingGroup")
+		r.reword("tolerations.tolerations", "tolerations")
 		r.hideLines("Node/Kube-Proxy Version:")
 		r.showLines("CronJob/Time Zone:")
 		r.KernelNamesArch = true
@@ -125,7 +127,7 @@ var rows = []struct {
 	}},
 	{"1.37.2", func(r *Release) {
 		r.NoClaimsRemark, r.ScoresStorage, r.PreemptionAnnounced = false, true, true
-		r.PodLevelLimitsDefault, r.StatefulSetMutable = true, ""
+		r.PodLevelLimitsDefault, r.ClassUpdatesHideValue, r.StatefulSetMutable = true, true, ""
 		r.switchOn("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")
 		r.showLines("StatefulSet/=identity", "StatefulSet/=retention")
 		r.ProbeThresholds, r.BrokenPatch = "successThreshold={successThreshold} failureThreshold={failureThreshold}", "invalid JSON patch"
