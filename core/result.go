@@ -3,9 +3,10 @@ package core
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
 	"podfit/core/internal/cluster"
 	"podfit/core/internal/diag"
@@ -97,7 +98,7 @@ func resultOf(run *replay.Run) Result {
 		FailedCreates: failedCreatesOf(run), Diagnostics: diagnosticsOf(run), Notes: notesOf(run),
 	}
 	for i, p := range pods {
-		result.Pods[i] = podOf(p)
+		result.Pods[i] = podOf(p, run.Cluster.QoS(p))
 	}
 	for _, r := range run.Rejected {
 		text := strings.TrimSpace(kubectl.Refusal(r.Err, "STDIN"))
@@ -109,10 +110,10 @@ func resultOf(run *replay.Run) Result {
 	return result
 }
 
-func podOf(p *cluster.Pod) Pod {
+func podOf(p *cluster.Pod, qos string) Pod {
 	pod := Pod{
 		Namespace: p.Namespace, Name: p.Name, Owner: p.Workload(), Node: p.NodeName,
-		QOSClass: p.Spec.QoS(), Message: p.Message, Status: p.Status(), Warnings: p.Warnings,
+		QOSClass: qos, Message: p.Message, Status: p.Status(), Warnings: p.Warnings,
 	}
 	if p.Verdict == nil {
 		return pod
@@ -136,14 +137,12 @@ func podOf(p *cluster.Pod) Pod {
 	return pod
 }
 
+var upToPodName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i).*pods? "[^"]*" `) })
+
 func failedCreatesOf(run *replay.Run) []string {
 	reasons := []string{}
-	for _, err := range run.Cluster.FailedCreates() {
-		_, reason, named := strings.Cut(err.Message, strconv.Quote(err.Name)+" ")
-		if !named {
-			reason = err.Message
-		}
-		reasons = append(reasons, reason)
+	for _, message := range run.Cluster.FailedCreates() {
+		reasons = append(reasons, upToPodName().ReplaceAllString(message, ""))
 	}
 	slices.Sort(reasons)
 	return slices.Compact(reasons)

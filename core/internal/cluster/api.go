@@ -48,7 +48,7 @@ func (c *Cluster) add(obj *tree.Value) (*tree.Value, []string, *kube.StatusError
 	if shelfOf(admitted) == "Pod" {
 		c.addBarePod(admitted, obj)
 	} else {
-		c.put(admitted, obj)
+		c.inherit(c.put(admitted, obj))
 	}
 	return admitted, warnings, nil
 }
@@ -173,6 +173,10 @@ func (c *Cluster) remove(o *Object, orphan bool) {
 		c.emptyNamespace(o.Name)
 	case "StatefulSet":
 		c.releaseClaims(o, "whenDeleted", 0)
+	case "PersistentVolumeClaim":
+		for _, set := range c.Objects("StatefulSet", o.Namespace) {
+			c.touch(set)
+		}
 	case "ServiceAccount":
 		if o.Name == "default" && c.Object("Namespace", "", o.Namespace) != nil {
 			c.put(newObject(o.Kind, o.Namespace, o.Name), nil)

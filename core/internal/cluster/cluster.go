@@ -40,18 +40,20 @@ type Cluster struct {
 	nodes   map[string]*Node
 	serial  int64 // counts objects and events, for their order
 
-	pods      map[key]*Pod
-	sorted    []*Pod // nil after pods come or go
-	ended     []*Pod // deleted, and kept for their events
-	pending   []*Pod
-	orphans   []*Pod    // with no controller
-	workloads []*Object // that own pods
-	loose     []*Object // ReplicaSets with no Deployment
+	pods       map[key]*Pod
+	sorted     []*Pod // nil after pods come or go
+	ended      []*Pod // deleted, and kept for their events
+	pending    []*Pod
+	orphans    []*Pod    // with no controller
+	workloads  []*Object // that own pods
+	ghosts     []*Object // oldest first
+	ghostNamed map[[3]string]*Object
+	loose      []*Object // ReplicaSets with no Deployment
 
 	dirty     []*Object // controllers with work to look at
 	starved   []*Object // controllers whose last pod was refused
 	looped    []*Object // controllers that were stopped
-	refusals  []*kube.StatusError
+	refusals  []string
 	nextTaint map[string]time.Duration // by zone: when another unhealthy node may be tainted
 	timers    timers
 	// What Settle must look at again.

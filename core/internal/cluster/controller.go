@@ -177,11 +177,10 @@ func (c *Cluster) failedCreate(o *Object, name string, err *kube.StatusError) {
 	} else {
 		c.controllerEvent(o, warning, "FailedCreate", "Error creating: "+named.Message)
 	}
-	c.refusals = append(c.refusals, &named)
 }
 
-// FailedCreates returns every refusal that a controller has met.
-func (c *Cluster) FailedCreates() []*kube.StatusError { return c.refusals }
+// FailedCreates returns the message of every FailedCreate event so far.
+func (c *Cluster) FailedCreates() []string { return c.refusals }
 
 // Starved returns a warning for each workload that now lacks pods because they are refused.
 func (c *Cluster) Starved() (list []diag.Diagnostic) {

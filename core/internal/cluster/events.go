@@ -37,6 +37,13 @@ func (e *events) has(reason string) bool {
 	return slices.ContainsFunc(e.log, func(have event) bool { return have.reason == reason })
 }
 
+func (e *events) lastSerial() (serial int64) {
+	for i := range e.log {
+		serial = max(serial, e.log[i].serial)
+	}
+	return serial
+}
+
 func (c *Cluster) record(on *events, e event) {
 	e.first, e.last, e.count, e.serial = c.clock, c.clock, 1, c.next()
 	similar := 1
@@ -66,6 +73,9 @@ func (c *Cluster) controllerEvent(o *Object, severity, reason, message string) {
 	source := strings.ToLower(o.Kind) + "-controller"
 	if o.Kind == "ReplicationController" {
 		source = "replication-controller"
+	}
+	if reason == "FailedCreate" {
+		c.refusals = append(c.refusals, message)
 	}
 	c.record(&o.events, event{severity: severity, reason: reason, source: source, message: message})
 }
@@ -128,6 +138,14 @@ func (c *Cluster) PodEvents(p *Pod) []*tree.Value {
 		}
 		log = append(log, e)
 	}
+	if p.address > 0 && (p.Deleted || p.Reason == "Evicted") {
+		for _, container := range p.Spec.Containers {
+			log = append(log, event{
+				severity: normal, reason: "Killing", source: "kubelet", message: "Stopping container " + container.Name,
+				fieldPath: "spec.containers{" + container.Name + "}", first: p.deleted, last: p.deleted, count: 1, serial: p.lastSerial(),
+			})
+		}
+	}
 	return c.serveEvents(log, tree.Map("apiVersion", "v1", "kind", "Pod", "name", p.Name, "namespace", p.Namespace, "uid", p.UID()), p.NodeName)
 }
 
@@ -146,7 +164,7 @@ func (c *Cluster) kubeletEvents(p *Pod, start event) (log []event) {
 			if crashes {
 				e.count, e.last = count+1, c.clock-since
 			}
-			add("Pulled", "Container image "+strconv.Quote(container.Str("image"))+" already present on machine")
+			add("Pulled", "Container image "+strconv.Quote(container.Str("image"))+c.rel.ImagePresentEvent)
 			add("Created", c.rel.ContainerCreatedEvent)
 			add("Started", c.rel.ContainerStartedEvent)
 			if e.severity = warning; crashes {

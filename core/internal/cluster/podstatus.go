@@ -67,6 +67,9 @@ func (c *Cluster) servePod(p *Pod, outline bool) *tree.Value {
 	}
 	if status == nil || p.rewritten {
 		status = c.podStatus(p, outline)
+		if v := p.Verdict; v != nil && len(v.Victims) > 0 && !c.rel.BindingClearsNomination {
+			status = status.With(p.NodeName, "nominatedNodeName")
+		}
 	}
 	return p.base.Set("metadata", meta, "spec", spec.With(tree.OmitEmpty(p.NodeName), "nodeName"), "status", status)
 }
@@ -84,7 +87,7 @@ func (c *Cluster) podStatus(p *Pod, outline bool) *tree.Value {
 	if n != nil && (p.Phase == Running || p.Reason == OOMKilled) {
 		return c.startedStatus(p, n, outline)
 	}
-	status := tree.Map("phase", p.Phase, "qosClass", p.Spec.QoS())
+	status := tree.Map("phase", p.Phase, "qosClass", c.QoS(p))
 	switch {
 	case p.NodeName == "" && p.Message != "":
 		reason := "Unschedulable"
@@ -128,7 +131,7 @@ func (c *Cluster) startedStatus(p *Pod, n *Node, outline bool) *tree.Value {
 	}
 	conditions = append(conditions, c.condition("Initialized", true, p.started), c.condition("Ready", p.Ready(), p.started),
 		c.condition("ContainersReady", !p.crashes, p.started), c.condition("PodScheduled", true, p.started))
-	return status.Set("qosClass", p.Spec.QoS(), "conditions", conditions, "startTime", c.stamp(p.started),
+	return status.Set("qosClass", c.QoS(p), "conditions", conditions, "startTime", c.stamp(p.started),
 		"hostIP", n.hostAddress(), "podIPs", tree.List(tree.Map("ip", address)))
 }
 

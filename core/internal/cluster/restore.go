@@ -57,17 +57,16 @@ func (c *Cluster) Restore(objects []*tree.Value) (refused []Refusal) {
 	slices.SortStableFunc(pods, func(a, b *tree.Value) int {
 		return strings.Compare(a.Str("metadata", "creationTimestamp"), b.Str("metadata", "creationTimestamp"))
 	})
-	ghosts := map[[3]string]*Object{}
 	for _, pod := range pods {
 		if err := c.checkLimits(pod, nil); err != nil {
 			return append(refused, Refusal{sources[pod], err})
 		}
 		if c.Pod(kube.Namespace(pod), kube.Name(pod)) == nil {
-			c.restorePod(pod, sources[pod], ghosts)
+			c.restorePod(pod, sources[pod])
 		}
 	}
 	for _, o := range stored {
-		c.restoreHistory(o)
+		c.inherit(o)
 	}
 	return refused
 }
@@ -86,14 +85,10 @@ func (c *Cluster) startClockAfter(objects []*tree.Value) {
 	}
 }
 
-func (c *Cluster) restorePod(obj, source *tree.Value, ghosts map[[3]string]*Object) {
+func (c *Cluster) restorePod(obj, source *tree.Value) {
 	owner := c.ownerNamed(obj)
 	if ref := kube.Controller(obj); owner == nil && ref != nil {
-		id := [3]string{ref.Str("kind"), kube.Namespace(obj), ref.Str("name")}
-		if ghosts[id] == nil {
-			ghosts[id] = c.standIn(obj, ref)
-		}
-		owner = ghosts[id]
+		owner = c.ghostFor(obj, ref)
 	}
 	var siblings *kube.Selector
 	if owner != nil && owner.Kind != "DaemonSet" && owner.Kind != "Job" {
@@ -137,70 +132,4 @@ func (c *Cluster) restoreClasses(pod *tree.Value) {
 	if name := spec.Str("runtimeClassName"); name != "" && c.Object("RuntimeClass", "", name) == nil {
 		c.put(newObject("RuntimeClass", "", name).With(name, "handler").With(spec.Get("overhead"), "overhead", "podFixed"), nil)
 	}
-}
-
-// standIn returns an owner for a pod whose own is not in the input: the
-// ReplicaSet that a Deployment in the input must have had, or else a ghost.
-func (c *Cluster) standIn(pod, ref *tree.Value) *Object {
-	kind, namespace, name := ref.Str("kind"), kube.Namespace(pod), ref.Str("name")
-	labels := pod.Get("metadata", "labels")
-	hash := labels.Str(hashLabel)
-	if d := c.Object("Deployment", namespace, strings.TrimSuffix(name, "-"+hash)); d != nil && kind == "ReplicaSet" && hash != "" {
-		set := c.put(c.newSet(d, hash), nil)
-		// Pods come oldest first, and only the newest ReplicaSet can be of the present template.
-		for _, earlier := range d.children {
-			if !earlier.Restored {
-				earlier.Tree = earlier.Tree.With(earlier.Name, "spec", "template", "metadata", "annotations", "podfit/superseded")
-			}
-		}
-		c.setOwner(set, d)
-		return set
-	}
-	ghost := &Object{Kind: kind, Namespace: namespace, Name: name, Restored: true, ghost: true,
-		Tree: tree.Map("apiVersion", ref.Get("apiVersion"), "kind", kind, "metadata", tree.Map("name", name, "namespace", namespace, "uid", ref.Get("uid")))}
-	if kind == "ReplicaSet" || kind == "ReplicationController" || kind == "StatefulSet" {
-		for _, own := range [...]string{"statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index", revisionLabel} {
-			labels = labels.Without(own)
-		}
-		ghost.selector = kube.ReadSelector(tree.Map("matchLabels", labels))
-	}
-	return ghost
-}
-
-// restoreHistory tells a restored controller which of its pods are up to date, so that it replaces none.
-func (c *Cluster) restoreHistory(o *Object) {
-	switch o.Kind {
-	case "Deployment":
-		for _, set := range o.children {
-			if !set.Restored {
-				set.Tree = set.Tree.With(len(set.activePods()), "spec", "replicas")
-			}
-		}
-	case "StatefulSet", "DaemonSet":
-		o.current = o.Tree.Str("status", "currentRevision")
-		newest := o.Tree.Str("status", "updateRevision")
-		if pods := o.Pods(); newest == "" && len(pods) > 0 {
-			newest = pods[len(pods)-1].revision
-		}
-		if len(o.children) == 0 && len(o.Pods()) > 0 {
-			revision := c.putRevision(o, cmp.Or(strings.TrimPrefix(newest, o.Name+"-"), c.hashOf(o.template())), 1)
-			for _, p := range o.Pods() {
-				p.revision = cmp.Or(p.revision, revisionOf(o, revision))
-			}
-		}
-	}
-}
-
-// replaceForGhost does what the missing owner would: it makes another pod like the lost one.
-func (c *Cluster) replaceForGhost(o *Object, lost *Pod) {
-	if o.selector == nil || o.looping || !c.step() || o.Kind == "StatefulSet" && !lost.Deleted {
-		return
-	}
-	name := lost.Name
-	if o.Kind != "StatefulSet" {
-		name = c.generatedName(o, o.Name+"-")
-	}
-	meta := tree.Map("name", name, "namespace", o.Namespace, "labels", lost.base.Get("metadata", "labels"), "annotations", lost.base.Get("metadata", "annotations"))
-	pod := lost.base.With(meta, "metadata").Without("status").Without("spec", "nodeName")
-	c.launch(c.newPod(name, c.blueprintOf(pod, lost.source, o.selector), o))
 }

@@ -27,6 +27,7 @@ func TestARealClusterIsRestoredAsItStands(t *testing.T) {
 		{"a running pod stays where it is", []string{web}, nil, []string{"web-5f778b6d4d Running b"}},
 		{"a Deployment adopts its pods without their ReplicaSet", []string{web, pasted(workload("Deployment", "web", "", spec))}, nil, []string{"web Running b"}},
 		{"so does the manifest that it came from", []string{web, workload("Deployment", "web", "", spec)}, nil, []string{"web Running b"}},
+		{"a manifest that has changed rolls them", []string{web, workload("Deployment", "web", "", podSpec("", "requests: {cpu: 1}"))}, []string{"kubectl rollout status deploy web"}, []string{"web Running a"}},
 		{"an owner that is not in the paste still replaces a drained pod", []string{web}, []string{"kubectl drain b"}, []string{"web-5f778b6d4d Running a"}},
 		{"a finished pod holds nothing", []string{web, realPod("job-1", "Job", "job", "", "a", "Succeeded"), realPod("next-1", "Job", "next", "", "", "Pending")}, nil,
 			[]string{"job Completed a", "next Running a", "web-5f778b6d4d Running b"}},

@@ -42,6 +42,8 @@ func (c *Cluster) syncStatefulSet(o *Object) {
 				return
 			}
 			slots[i] = p
+		} else if p.Waiting() && p.Restored == nil && c.rel.SetRestoresClaims {
+			c.createMemberClaims(o, p.Name)
 		}
 		if ordered && !c.available(p) && !c.placeNow(p) {
 			return
@@ -83,13 +85,9 @@ func (c *Cluster) rollMembers(o *Object, revision string, slots []*Pod) {
 func (c *Cluster) createMember(o, revision *Object, ordinal int64) *Pod {
 	number := strconv.FormatInt(ordinal, 10)
 	name := o.Name + "-" + number
-	var volumes []*tree.Value
-	for _, template := range o.Tree.List("spec", "volumeClaimTemplates") {
-		claim := kube.Name(template) + "-" + name
-		if !c.createMemberClaim(o, template, claim, name) {
-			return nil
-		}
-		volumes = append(volumes, claimVolume(kube.Name(template), claim))
+	volumes, ok := c.createMemberClaims(o, name)
+	if !ok {
+		return nil
 	}
 	p := c.createPod(o, memberTemplate(o, revision), name, func(pod *tree.Value) *tree.Value {
 		pod = pod.With(name, "metadata", "labels", "statefulset.kubernetes.io/pod-name").
@@ -103,6 +101,18 @@ func (c *Cluster) createMember(o, revision *Object, ordinal int64) *Pod {
 		p.ordinal, p.revision = ordinal, revision.Name
 	}
 	return p
+}
+
+// createMemberClaims makes those of a pod's claims that are missing, and returns its volumes for them.
+func (c *Cluster) createMemberClaims(o *Object, pod string) (volumes []*tree.Value, ok bool) {
+	for _, template := range o.Tree.List("spec", "volumeClaimTemplates") {
+		claim := kube.Name(template) + "-" + pod
+		if !c.createMemberClaim(o, template, claim, pod) {
+			return nil, false
+		}
+		volumes = append(volumes, claimVolume(kube.Name(template), claim))
+	}
+	return volumes, true
 }
 
 func claimVolume(name, claim string) *tree.Value {

@@ -53,6 +53,10 @@ type Release struct {
 	ScaleEventSaysFrom      bool // "Scaled up replica set x to 3 from 2"
 	ScaleEventFromFirst     bool // "from 2 to 3"
 	SetEventsCapitalised    bool // a StatefulSet's "Create Pod"
+	BindingClearsNomination bool
+	EmptyPodResourcesCount  bool // `resources: {}` on a pod hides its containers' from the QoS class
+	SetRestoresClaims       bool // a StatefulSet makes a pending pod's missing claim again
+	ImagePresentEvent       string
 	PodIndexLabel           bool
 	PodGenerations          bool
 	BindingCopiesTopology   bool // a pod takes its node's zone and region labels

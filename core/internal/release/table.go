@@ -35,7 +35,7 @@ var rows = []struct {
 		r.BrokenPatch, r.FailedJSONPatch = "unexpected end of JSON input", "The request is invalid"
 		r.WrongJSONPatch = "json: cannot unmarshal %s into Go value of type jsonpatch.Patch"
 		r.UnmanagedPods = "Pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet"
-		r.TaintController = "taint-controller"
+		r.TaintController, r.ImagePresentEvent = "taint-controller", " already present on machine"
 		r.ContainerCreatedEvent, r.ContainerStartedEvent = "Created container {name}", "Started container {name}"
 	}},
 	{"1.30.3", func(r *Release) {
@@ -66,7 +66,7 @@ var rows = []struct {
 		r.UnmanagedPods, r.UnmanagedPrefix = "Pods that declare no controller", "cannot delete "
 		r.ScaleEventSaysFrom, r.PodIndexLabel, r.JobBacksOff, r.DefaultClassRetroactive = true, true, true, true
 		r.TaintController = "taint-eviction-controller"
-		r.BackOffDetail = " {name} in pod {pod}"
+		r.BackOffDetail, r.SetRestoresClaims = " {name} in pod {pod}", true
 	}},
 	{"1.31.4", func(r *Release) {
 		r.ChecksNullFields = false
@@ -101,7 +101,7 @@ var rows = []struct {
 		r.DropsContainerRestart, r.ChecksStatefulSetTemplates, r.MergesSpreadLabelKeys = true, true, true
 		r.switchOn("podSpec resources", "podSpec resourceClaims", "resources claims")
 		r.switchOff("container restartPolicyRules", "podSpec hostnameOverride")
-		r.PodGenerations = true
+		r.PodGenerations, r.EmptyPodResourcesCount = true, true
 		r.PortsNamed, r.DeleteNamesNamespace, r.NullCreationTime = true, true, false
 	}},
 	{"1.35.4", func(r *Release) {
@@ -112,7 +112,8 @@ var rows = []struct {
 		r.LabelLengthInBytes = true
 		r.hideLines("ServiceAccount/Mountable secrets:", "ServiceAccount/Tokens:")
 		r.MissingColumns, r.EventsNameField, r.NothingToScale, r.ExtraFormats = "ServiceAccount:SECRETS", true, "", "kyaml,"
-		r.BindingCopiesTopology = true
+		r.BindingCopiesTopology, r.BindingClearsNomination = true, true
+		r.ImagePresentEvent += " and can be accessed by the pod"
 		r.SetEventsCapitalised, r.ContainerCreatedEvent, r.ContainerStartedEvent = true, "Container created", "Container started"
 	}},
 	{"1.36.3", func(r *Release) {
@@ -126,6 +127,7 @@ var rows = []struct {
 		r.EventsOnlyForOne, r.NodeCountsPodLevel, r.DryApplyCompares, r.UndoWarnsOfApply, r.UnmanagedPrefix = true, true, true, true, ""
 	}},
 	{"1.37.2", func(r *Release) {
+		r.EmptyPodResourcesCount = false
 		r.NoClaimsRemark, r.ScoresStorage, r.PreemptionAnnounced = false, true, true
 		r.PodLevelLimitsDefault, r.ClassUpdatesHideValue, r.StatefulSetMutable = true, true, ""
 		r.switchOn("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")

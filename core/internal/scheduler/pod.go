@@ -95,7 +95,10 @@ type Request struct {
 func NewRequest(spec *kube.PodSpec) *Request {
 	requests := spec.Requests()
 	assumed := kube.Resources{kube.CPU: quantity.Milli(100), kube.Memory: quantity.Bytes(200 << 20)}
-	r := &Request{Amounts: amountsOf(requests), scored: amountsOf(spec.RequestsAssuming(assumed))}
+	// The pod being scored is judged by its containers alone, whatever it asks for as a whole.
+	containers := *spec
+	containers.PodRequests = nil
+	r := &Request{Amounts: amountsOf(requests), scored: amountsOf(containers.RequestsAssuming(assumed))}
 	r.held = r.scored
 	if len(spec.PodRequests) > 0 {
 		for name := range requests {
