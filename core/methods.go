@@ -35,6 +35,20 @@ func methodNamed(name string) method {
 		return withParams((*Workspace).completeCommand)
 
 	// machines
+	case "searchMachines":
+		return withParams((*Workspace).serveMachineSearch)
+	case "breakdown":
+		return withParams((*Workspace).serveBreakdown)
+	case "capacitySubjects":
+		return withParams((*Workspace).serveCapacitySubjects)
+	case "moreReplicas":
+		return withParams((*Workspace).serveMoreReplicas)
+	case "fewestNodes":
+		return withParams((*Workspace).serveFewestNodes)
+	case "compareMachines":
+		return withParams((*Workspace).serveComparison)
+	case "resizePool":
+		return withParams((*Workspace).serveResize)
 
 	// explanations
 

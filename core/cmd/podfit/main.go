@@ -37,7 +37,8 @@ func commands() []command {
 		runCommand,
 		// explain
 
-		// capacity
+		capacityCommand,
+		machinesCommand,
 
 		// check
 

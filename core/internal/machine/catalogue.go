@@ -6,6 +6,7 @@ package machine
 import (
 	_ "embed"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -107,6 +108,20 @@ func Types() []*Type {
 	}
 	return all
 }
+
+// Families returns the names of each cloud's families, sorted, by the cloud's name. The caller must not change them.
+var Families = sync.OnceValue(func() map[string][]string {
+	families := map[string][]string{}
+	for cloud := GKE; cloud <= AKS; cloud++ {
+		var names []string
+		for _, t := range cloud.shelf().types {
+			names = append(names, t.Family)
+		}
+		slices.Sort(names)
+		families[cloud.String()] = slices.Compact(names)
+	}
+	return families
+})
 
 func parseCatalogue(cloud Cloud) []*Type {
 	text := [...]string{GKE: gkeCatalogue, EKS: eksCatalogue, AKS: aksCatalogue}[cloud]

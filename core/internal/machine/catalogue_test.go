@@ -74,34 +74,34 @@ func TestImpossibleCustomTypesAreRefused(t *testing.T) {
 func TestSearch(t *testing.T) {
 	for _, c := range []struct {
 		sentence, query string
-		prefer          Cloud
+		near            *Type
 		first           string
 	}{
-		{"a whole name comes before longer ones", "n2-standard-8", Own, "n2-standard-8"},
-		{"part of a name lists its family from small to large", "e2-st", Own, "e2-standard-2"},
-		{"a family comes before names that start alike", "m5", Own, "m5.large"},
-		{"Azure's prefix may be left out", "d4s_v5", Own, "Standard_D4s_v5"},
-		{"a need finds the closest size", "4 cpu 16gi arm", GKE, "c4a-standard-4"},
-		{"units may touch their figures, and a cloud may be named", "8vCPUs, 60 GB aws r6i", GKE, "r6i.2xlarge"},
-		{"a GPU model is a word like any other", "4 gpus a100 gke", Own, "a2-highgpu-4g"},
-		{"a custom type is offered as typed", "e2-custom-6-12288", Own, "e2-custom-6-12288"},
+		{"a whole name comes before longer ones", "n2-standard-8", nil, "n2-standard-8"},
+		{"part of a name lists its family from small to large", "e2-st", nil, "e2-standard-2"},
+		{"a family comes before names that start alike", "m5", nil, "m5.large"},
+		{"Azure's prefix may be left out", "d4s_v5", nil, "Standard_D4s_v5"},
+		{"a need finds the closest size", "4 cpu 16gi arm", find(t, "n1-standard-1"), "c4a-standard-4"},
+		{"units may touch their figures, and a cloud may be named", "8vCPUs, 60 GB aws r6i", find(t, "n1-standard-1"), "r6i.2xlarge"},
+		{"a GPU model is a word like any other", "4 gpus a100 gke", nil, "a2-highgpu-4g"},
+		{"a custom type is offered as typed", "e2-custom-6-12288", nil, "e2-custom-6-12288"},
 	} {
 		t.Run(c.sentence, func(t *testing.T) {
-			found := Search(c.query, c.prefer)
+			found := Search(c.query, c.near)
 			require.NotEmpty(t, found)
 			assert.Equal(t, c.first, found[0].Name)
 		})
 	}
-	for _, each := range Search("4 cpu 16gi arm", Own) {
+	for _, each := range Search("4 cpu 16gi arm", nil) {
 		assert.True(t, each.CPUs >= 4 && each.MemoryMiB >= 16384 && each.Arch == "arm64", each.Name)
 	}
-	assert.Equal(t, AKS, Search("4 cpu 16gi", AKS)[0].Cloud)
-	assert.Empty(t, Search("9000 cpu", Own))
-	assert.Len(t, Search("", Own), len(Types()))
+	assert.Equal(t, AKS, Search("4 cpu 16gi", find(t, "Standard_B2s"))[0].Cloud)
+	assert.Empty(t, Search("9000 cpu", nil))
+	assert.Len(t, Search("", nil), len(Types()))
 }
 
 func BenchmarkSearch(b *testing.B) {
 	for b.Loop() {
-		Search("4 cpu 16gi", GKE)
+		Search("4 cpu 16gi", nil)
 	}
 }

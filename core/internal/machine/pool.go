@@ -202,3 +202,12 @@ func (a additions) apply(node *tree.Value) *tree.Value {
 	}
 	return node
 }
+
+// WithType returns a pool's entry with another machine type, less any size or architecture that would override the type's.
+func WithType(entry *tree.Value, machineType string) *tree.Value {
+	entry = entry.With(machineType, "machineType").Without("arch").Without("capacity", kube.CPU).Without("capacity", kube.Memory)
+	if entry.Get("capacity").Len() == 0 {
+		return entry.Without("capacity")
+	}
+	return entry
+}

@@ -5,10 +5,16 @@ import (
 	"podfit/core/internal/release"
 )
 
+// TypeOf returns the type that a node's label names, or nil.
+func TypeOf(node *kube.Node) *Type {
+	t, _ := Lookup(node.Labels[typeLabel])
+	return t
+}
+
 // Reported accounts for a Node object that no pool made. Its own figures stand. If its label names a type that we
 // know, the result has that type, and the cloud's rules explain each figure that they reproduce.
 func Reported(node *kube.Node, rel *release.Release) *Pool {
-	t, _ := Lookup(node.Labels[typeLabel])
+	t := TypeOf(node)
 	if t == nil {
 		t = &Type{}
 	}

@@ -15,16 +15,18 @@ type query struct {
 }
 
 // Search finds types by name ("e2-st"), by need ("4 cpu 16gi arm") or both, the closest match first. Among equals, the
-// cloud named by prefer comes first. An empty search lists everything.
-func Search(text string, prefer Cloud) []*Type {
+// cloud of near, which may be nil, comes first. An empty search lists everything, starting with near's family.
+func Search(text string, near *Type) []*Type {
 	exact, _ := Lookup(strings.TrimSpace(text))
 	q := parseQuery(text)
 	var found []*Type
 	var ranks []float64
 	for _, t := range Types() {
 		if rank, ok := q.rank(t); ok && t != exact {
-			if t.Cloud != prefer {
+			if near != nil && t.Cloud != near.Cloud {
 				rank += 0.01
+			} else if near != nil && t.Family == near.Family {
+				rank -= 0.001
 			}
 			found, ranks = append(found, t), append(ranks, rank)
 		}

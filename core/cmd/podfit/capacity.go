@@ -1,0 +1,257 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"podfit/core"
+)
+
+var capacityCommand = command{
+	name: "capacity", arguments: "[--workload W] [--pool P | --new-pool] [--type T | --compare] [FLAG]... FILE...", run: capacity,
+	summary: "say how many more replicas fit, how few nodes would do, and which machine type",
+	details: `
+Says how many more replicas of each workload fit and what stops the next, and
+the fewest nodes in each pool that place everything. With --compare, it sizes
+one pool with many machine types. Each figure comes from running the scheduler.
+Where the files declare no pool, a new one is sized.
+
+Examples:
+  podfit capacity cluster.yaml app.yaml
+  podfit capacity --workload deployment/web cluster.yaml app.yaml
+  podfit capacity --type m7g.xlarge app.yaml
+  podfit capacity --compare --cloud gke --family n2 --sort nodes app.yaml
+  kubectl get nodes,pods -A -o yaml | podfit capacity --match '8 cpu arm' -`,
+}
+
+// capacityFlags are the questions of one call.
+type capacityFlags struct {
+	core.SizingQuestion
+	workload, namespace, order string
+	newPool, compare           bool
+	limit                      int
+}
+
+// capacityAnswers is what -o json prints.
+type capacityAnswers struct {
+	Workloads   []core.Headroom   `json:"workloads,omitempty"`
+	Pools       []poolAnswer      `json:"pools,omitempty"`
+	Comparison  []core.Sizing     `json:"comparison,omitempty"`
+	Diagnostics []core.Diagnostic `json:"diagnostics"`
+}
+
+type poolAnswer struct {
+	Pool  string `json:"pool"` // empty for a new one
+	Count int    `json:"count"`
+	core.Sizing
+}
+
+var sizingOrders = map[string]func(a, b core.Sizing) int{
+	"waste":  func(a, b core.Sizing) int { return cmp.Compare(a.Waste.Overall, b.Waste.Overall) },
+	"nodes":  func(a, b core.Sizing) int { return a.Nodes - b.Nodes },
+	"cpu":    func(a, b core.Sizing) int { return cmp.Compare(a.Type.Advertised.CPU, b.Type.Advertised.CPU) },
+	"memory": func(a, b core.Sizing) int { return cmp.Compare(a.Type.Advertised.Memory, b.Type.Advertised.Memory) },
+	"name":   func(a, b core.Sizing) int { return strings.Compare(a.Type.Name, b.Type.Name) },
+}
+
+func (f *capacityFlags) parse(c *call, request *core.Request) error {
+	c.flags.StringVar(&f.workload, "workload", "", "count replicas only of this `workload`: web, or deployment/web")
+	c.flags.StringVar(&f.namespace, "n", "", "count replicas only in this `namespace`")
+	c.flags.StringVar(&f.Pool, "pool", "", "size only this `pool`")
+	c.flags.BoolVar(&f.newPool, "new-pool", false, "size a new pool beside the nodes that there are")
+	c.flags.StringVar(&f.MachineType, "type", "", "size with this machine `type` rather than the pool's own")
+	c.flags.BoolVar(&f.compare, "compare", false, "compare machine types; unless narrowed, those of the pool's cloud")
+	c.flags.StringVar(&f.Cloud, "cloud", "", "compare the types of this `cloud`: gke, eks, aks or all")
+	c.flags.StringVar(&f.Family, "family", "", "compare the types of this `family`, such as n2, m7g or Ds_v5")
+	c.flags.StringVar(&f.Query, "match", "", "compare the types that match this `search`, as in podfit machines")
+	c.flags.StringVar(&f.order, "sort", "waste", "sort the comparison by this `column`: waste, nodes, cpu, memory or name")
+	c.flags.IntVar(&f.limit, "limit", 20, "print at most `N` types, 20 by default; 0 prints all, as JSON does")
+	if err := c.parseRequest(request); err != nil {
+		return err
+	}
+	f.compare = f.compare || f.Cloud+f.Family+f.Query != ""
+	switch {
+	case sizingOrders[f.order] == nil:
+		return wrongCall("--sort takes waste, nodes, cpu, memory or name")
+	case f.newPool && f.Pool != "":
+		return wrongCall("--pool and --new-pool exclude each other")
+	case f.compare && f.MachineType != "":
+		return wrongCall("--type sizes with one machine type, and --compare with many: choose one")
+	}
+	return nil
+}
+
+func capacity(c *call) error {
+	var request core.Request
+	var f capacityFlags
+	asJSON := c.jsonFlag()
+	if err := f.parse(c, &request); err != nil {
+		return err
+	}
+	w := core.NewWorkspace()
+	answers := capacityAnswers{Diagnostics: w.Run(request).Diagnostics}
+	// A figure that leaves out a refused object would be too hopeful.
+	err := c.report(answers.Diagnostics)
+	aboutPools, aboutWorkloads := f.compare || f.newPool || f.Pool+f.MachineType != "", f.workload+f.namespace != ""
+	if err == nil && (aboutWorkloads || !aboutPools) {
+		answers.Workloads, err = f.headroom(w)
+	}
+	if err == nil && f.compare {
+		answers.Comparison, err = f.comparison(w)
+	} else if err == nil && (aboutPools || !aboutWorkloads) {
+		answers.Pools, err = f.fewest(w)
+	}
+	if *asJSON {
+		return cmp.Or(c.printJSON(answers), err)
+	}
+	if err == nil {
+		printCapacity(c, answers, f.limit)
+	}
+	return err
+}
+
+func (f *capacityFlags) headroom(w *core.Workspace) (answers []core.Headroom, err error) {
+	kind, name, typed := strings.Cut(strings.ToLower(f.workload), "/")
+	if !typed {
+		kind, name = "", kind
+	}
+	kind = cmp.Or(map[string]string{"sts": "statefulset", "rs": "replicaset", "rc": "replicationcontroller"}[kind], kind)
+	for _, workload := range w.Workloads() {
+		inNamespace := workload.Namespace == f.namespace || f.namespace == "" && (name != "" || workload.Namespace != "kube-system")
+		if inNamespace && (name == "" || workload.Name == name) && strings.HasPrefix(strings.ToLower(workload.Kind), strings.TrimSuffix(kind, "s")) {
+			answer, err := w.MoreReplicas(workload)
+			if err != nil {
+				return nil, err
+			}
+			answers = append(answers, answer)
+		}
+	}
+	if len(answers) == 0 {
+		return nil, errors.New(strings.TrimSpace("there is no workload "+f.workload) + " that could have more replicas")
+	}
+	return answers, nil
+}
+
+// pools returns the pools that the flags ask about. The last of a workspace's is the new one.
+func (f *capacityFlags) pools(w *core.Workspace) []core.SizablePool {
+	pools := w.Pools()
+	switch last := len(pools) - 1; {
+	case f.Pool != "":
+		if i := slices.IndexFunc(pools, func(p core.SizablePool) bool { return p.Name == f.Pool }); i >= 0 {
+			return pools[i : i+1]
+		}
+		return []core.SizablePool{{Name: f.Pool}} // for the engine to refuse
+	case f.newPool || last == 0:
+		return pools[last:]
+	default:
+		return pools[:last]
+	}
+}
+
+func (f *capacityFlags) fewest(w *core.Workspace) (answers []poolAnswer, err error) {
+	for _, pool := range f.pools(w) {
+		sizing, err := w.FewestNodes(core.SizingQuestion{Pool: pool.Name, MachineType: f.MachineType})
+		if err != nil {
+			return nil, err
+		}
+		answers = append(answers, poolAnswer{pool.Name, pool.Count, sizing})
+	}
+	return answers, nil
+}
+
+func (f *capacityFlags) comparison(w *core.Workspace) (rows []core.Sizing, err error) {
+	pools, question := f.pools(w), f.SizingQuestion
+	if len(pools) > 1 {
+		return nil, wrongCall("there are several pools: say which to size with --pool, or use --new-pool")
+	}
+	if question.Pool = pools[0].Name; f.Cloud+f.Family+f.Query == "" {
+		question.Cloud = pools[0].Cloud
+	} else if f.Cloud == "all" {
+		question.Cloud = ""
+	}
+	err = w.CompareMachines(question, func(row core.Sizing, _ int) { rows = append(rows, row) })
+	if err == nil && len(rows) == 0 {
+		err = errors.New("no machine type matches")
+	}
+	slices.SortFunc(rows, func(a, b core.Sizing) int {
+		if a.Fits != b.Fits {
+			return b.Nodes - a.Nodes // one that does not fit has none
+		}
+		return cmp.Or(sizingOrders[f.order](a, b), sizingOrders["waste"](a, b), sizingOrders["name"](a, b))
+	})
+	return rows, err
+}
+
+func printCapacity(c *call, answers capacityAnswers, limit int) {
+	for _, h := range answers.Workloads {
+		more := strconv.Itoa(h.More)
+		if h.AtLeast {
+			more = "at least " + more
+		}
+		c.printf("%s: %d running, room for %s more\n  %s\n", h.Workload, h.Placed, more, h.Stop)
+		if h.Message != "" {
+			c.printf("  %s\n", h.Message)
+		}
+	}
+	for _, p := range answers.Pools {
+		printSizing(c, p)
+	}
+	if len(answers.Comparison) == 0 {
+		return
+	}
+	rows := [][]string{{"TYPE", "CLOUD", "CPU", "MEMORY", "NODES", "WASTED", "OF CPU", "OF MEMORY"}}
+	for _, row := range answers.Comparison {
+		cells := []string{row.Type.Name, row.Type.Cloud, cores(row.Type.Advertised.CPU), gibibytes(row.Type.Advertised.Memory)}
+		if row.Fits {
+			rows = append(rows, append(cells, nodeCount(row), percent(row.Waste.Overall), percent(row.Waste.CPU), percent(row.Waste.Memory)))
+		} else {
+			rows = append(rows, append(cells, "none", "-", "-", row.Blocker))
+		}
+		if len(rows) == limit+1 {
+			break
+		}
+	}
+	c.printRows(rows, len(answers.Comparison))
+	printAside(c, answers.Comparison[0].Aside)
+}
+
+func printSizing(c *call, p poolAnswer) {
+	title, machine := "a new pool", "its own size"
+	if p.Pool != "" {
+		title = fmt.Sprintf("pool %s (now %d)", p.Pool, p.Count)
+	}
+	if p.Type != nil {
+		machine = p.Type.Name
+	}
+	switch {
+	case !p.Fits:
+		c.printf("%s: no number of %s places everything\n  %s\n", title, machine, p.Blocker)
+	case p.Nodes == 0:
+		c.printf("%s: not needed\n", title)
+	default:
+		c.printf("%s: needs %s of %s, wasting %s of the CPU and %s of the memory\n", title, nodeCount(p.Sizing), machine, percent(p.Waste.CPU), percent(p.Waste.Memory))
+		if p.Blocker != "" {
+			c.printf("  With %d, %s.\n", p.Nodes-1, p.Blocker)
+		}
+	}
+	printAside(c, p.Aside)
+}
+
+func printAside(c *call, aside []string) {
+	if len(aside) > 0 {
+		c.printf("  Not counted, as no such node would help: %s.\n", strings.Join(aside, ", "))
+	}
+}
+
+func nodeCount(sizing core.Sizing) string {
+	if sizing.Approximate {
+		return "<=" + strconv.Itoa(sizing.Nodes)
+	}
+	return strconv.Itoa(sizing.Nodes)
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

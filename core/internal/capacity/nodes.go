@@ -1,0 +1,229 @@
+package capacity
+
+import (
+	"sort"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/machine"
+	"podfit/core/internal/scheduler"
+	"podfit/core/internal/tree"
+)
+
+// Sizing is the fewest nodes of one make that place everything.
+type Sizing struct {
+	// Pool has the machine's figures. It is nil if the pool's settings do not suit the type.
+	Pool *machine.Pool `json:"-"`
+	Type *machine.Type `json:"-"`
+	// Fits is false if no number of nodes would do.
+	Fits  bool `json:"fits"`
+	Nodes int  `json:"nodes"`
+	// Approximate is set if one node fewer fails, but not every smaller count was ruled out.
+	Approximate bool  `json:"approximate,omitempty"`
+	Waste       Waste `json:"waste"`
+	// Blocker says what goes wrong with one node fewer or, if none would do, with any number.
+	Blocker string `json:"blocker,omitempty"`
+
+	requested [3]float64
+}
+
+// Waste is the share of the pool's advertised resources that workloads do not request. DaemonSets count as waste,
+// since they are a cost of having the node. Overall is the mean, which takes in GPUs where there are any.
+type Waste struct {
+	CPU     float64 `json:"cpu"`
+	Memory  float64 `json:"memory"`
+	Overall float64 `json:"overall"`
+}
+
+// The scheduler spreads pods, so a count may fail where a smaller one worked. Every count that arithmetic leaves open
+// is played, as long as the pods placed in doing so stay within these numbers.
+const (
+	thoroughPods   = 200_000
+	comparisonPods = 4_000
+	leastReplays   = 4
+)
+
+// candidate is the pool with one machine type.
+type candidate struct {
+	kind  *machine.Type
+	entry *tree.Value
+	pool  *machine.Pool
+	err   error
+	each  room   // what a node has for workloads
+	least int    // no smaller count can work
+	shape string // equal for types that no pod can tell apart
+	order float64
+}
+
+// Fewest sizes the pool with a machine type, or with its own if none is named.
+func (s *Sizer) Fewest(machineType string) (Sizing, error) {
+	c := s.candidate(machineType)
+	if c.err != nil {
+		return Sizing{}, c.err
+	}
+	sizing := s.search(c, thoroughPods)
+	if sizing.Fits && sizing.Nodes > s.pinned && sizing.Blocker == "" {
+		sizing.Blocker = s.try(c, sizing.Nodes-1).problem
+	}
+	return sizing.of(c), nil
+}
+
+// Compare sizes the pool with each type, those that look best first, and passes each result on at once.
+func (s *Sizer) Compare(types []*machine.Type, report func(Sizing)) {
+	candidates := make([]*candidate, len(types))
+	for i, t := range types {
+		if i%32 == 0 && s.step != nil {
+			s.step()
+		}
+		candidates[i] = s.candidate(t.Name)
+		candidates[i].kind = t
+	}
+	sort.SliceStable(candidates, func(a, b int) bool { return candidates[a].order < candidates[b].order })
+	for _, c := range candidates {
+		if c.err != nil {
+			report(Sizing{Type: c.kind, Blocker: c.err.Error()})
+			continue
+		}
+		if _, known := s.shapes[c.shape]; !known {
+			s.shapes[c.shape] = s.search(c, comparisonPods)
+		}
+		sizing := s.shapes[c.shape].of(c)
+		if sizing.Fits {
+			sizing.Blocker = ""
+		}
+		report(sizing)
+	}
+}
+
+// Needed reports whether anything goes wrong when the pool has no nodes.
+func (s *Sizer) Needed() bool {
+	return s.pinned > 0 || s.try(s.candidate(""), 0).problem != ""
+}
+
+func (s *Sizer) candidate(machineType string) *candidate {
+	c := &candidate{entry: s.entryOf(machineType), order: 3}
+	fleet, err := s.sample(c.entry.Without("count").Without("nodes"))
+	if c.err = err; err != nil {
+		return c
+	}
+	node := kube.ReadNode(fleet.Nodes[0].Object)
+	c.pool, c.kind = fleet.Pools[0], fleet.Pools[0].Type
+	system := c.pool.SystemRequests()
+
+	each := &c.each
+	each.named = node.Labels[hostnameLabel] != "" && !s.holds(hostnameLabel+"-") && s.entry.Get("nodes") == nil
+	for i, name := range roomNames {
+		// A scenario that speaks of the system's namespace may have replaced or deleted its pods.
+		if each.amounts[i] = node.Allocatable.Amount(name); !s.holds("kube-system") {
+			each.amounts[i] = max(0, each.amounts[i]-system.Amount(name))
+		}
+	}
+	for _, name := range node.Allocatable.Names() {
+		each.other.Other = append(each.other.Other, scheduler.Amount{Name: name, Value: node.Allocatable.Amount(name)})
+	}
+	c.least = max(s.load.fewest(c.each), s.pinned)
+
+	c.shape = c.kind.Cloud.String() + node.Allocatable.Object().JSON() + node.Tree.Get("spec").JSON()
+	for _, key := range node.Tree.Names("metadata", "labels") {
+		// Only the name after the slash is looked for, as JSON may spell the slash otherwise.
+		if s.holds(key[strings.IndexByte(key, '/')+1:]) {
+			c.shape += " " + key + "=" + node.Labels[key]
+		}
+	}
+	if c.least <= s.most {
+		guess := Sizing{Fits: true, Nodes: c.least, requested: [3]float64{float64(s.load.amounts[0]), float64(s.load.amounts[1])}}
+		c.order = guess.of(c).Waste.Overall
+	} else {
+		c.order = 2
+	}
+	return c
+}
+
+// holds reports whether a word occurs anywhere in the scenario's text.
+func (s *Sizer) holds(word string) bool {
+	found, known := s.written[word]
+	if !known {
+		for _, file := range s.run.Scenario.Files {
+			found = found || strings.Contains(file.Text, word)
+		}
+		s.written[word] = found
+	}
+	return found
+}
+
+func (s *Sizer) try(c *candidate, count int) outcome {
+	s.Replays++
+	run, nodes := s.play(c.entry, count, s.step)
+	if len(nodes) != count {
+		return outcome{problem: "the pool's nodes cannot be named or made", spare: true}
+	}
+	return s.judge(run, nodes, c.kind.GPUResource())
+}
+
+// search strides up from the least possible count until one works, halves the last stride, and then fills the gaps.
+func (s *Sizer) search(c *candidate, podBudget int) Sizing {
+	tried := map[int]outcome{}
+	works := func(count int) bool {
+		if _, known := tried[count]; !known {
+			tried[count] = s.try(c, count)
+		}
+		return tried[count].problem == ""
+	}
+	if c.least > s.most {
+		return Sizing{Blocker: s.tooSmall(c)}
+	}
+	failed, count := c.least-1, c.least
+	for stride := 1; !works(count); stride *= 2 {
+		if tried[count].spare || count == s.most {
+			return Sizing{Blocker: tried[count].problem}
+		}
+		failed, count = count, min(count+stride, s.most)
+	}
+	for count-failed > 1 {
+		if middle := (failed + count) / 2; works(middle) {
+			count = middle
+		} else {
+			failed = middle
+		}
+	}
+	untried := 0
+	for n := c.least; n < count; n++ {
+		if _, known := tried[n]; !known {
+			untried++
+		}
+	}
+	approximate := untried > max(leastReplays, podBudget/max(1, s.pods))
+	for n := c.least; n < count && !approximate; n++ {
+		if works(n) {
+			count = n
+		}
+	}
+	return Sizing{Fits: true, Nodes: count, Approximate: approximate, Blocker: tried[count-1].problem, requested: tried[count].requested}
+}
+
+// tooSmall says why arithmetic rules out every count. Where a pod is larger than a node, no replay could say more.
+func (s *Sizer) tooSmall(c *candidate) string {
+	for i := range s.load.demands {
+		if d := &s.load.demands[i]; d.slots(c.each) == 0 {
+			return d.workload.String() + " " + d.shortfall(c.each)
+		}
+	}
+	return "it would take more than 5,000 nodes"
+}
+
+// of returns the sizing as that of a candidate of the same shape, whose advertised size may differ.
+func (z Sizing) of(c *candidate) Sizing {
+	z.Pool, z.Type = c.pool, c.kind
+	if z.Nodes == 0 {
+		return z
+	}
+	wasted := func(requested float64, each int64) float64 {
+		return max(0, 1-requested/max(1, float64(each)*float64(z.Nodes)))
+	}
+	z.Waste.CPU, z.Waste.Memory = wasted(z.requested[0], c.pool.Budgets[0].Advertised), wasted(z.requested[1], c.pool.Budgets[1].Advertised)
+	z.Waste.Overall = (z.Waste.CPU + z.Waste.Memory) / 2
+	if gpus := c.pool.Allocatable().Amount(c.kind.GPUResource()); gpus > 0 {
+		z.Waste.Overall = (z.Waste.CPU + z.Waste.Memory + wasted(z.requested[2], gpus)) / 3
+	}
+	return z
+}

@@ -1,0 +1,189 @@
+package capacity
+
+import (
+	"fmt"
+	"slices"
+
+	"podfit/core/internal/cluster"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+// The count stops here, and says "at least". Copies of a lone pod cost more than replicas, which share their work.
+const (
+	mostReplicas = 20_000
+	mostCopies   = 2_000
+)
+
+// Headroom is how many more replicas of a workload fit.
+type Headroom struct {
+	Workload
+	// Placed is how many have a node now.
+	Placed int `json:"placed"`
+	// More is how many more get one, with no other pod displaced. One more than that does not, unless AtLeast is set.
+	More    int  `json:"more"`
+	AtLeast bool `json:"atLeast,omitempty"`
+	// Stop says what stops the next, and Message is what Kubernetes says of it, if anything.
+	Stop    string `json:"stop"`
+	Message string `json:"message,omitempty"`
+}
+
+// More scales a workload up at the end of the scenario, as kubectl scale would. What cannot be scaled gets copies of its pod.
+func More(run *replay.Run, w Workload, step Step) (Headroom, error) {
+	if !slices.Contains(Workloads(run.Cluster), w) {
+		return Headroom{}, fmt.Errorf("there is no %s that could have more replicas", w)
+	}
+	pods := podsOf(run.Cluster, w)
+	h := Headroom{Workload: w, Placed: countPlaced(pods)}
+	limit := mostCopies
+	if scalable(run.Cluster, w) != nil {
+		limit = mostReplicas
+	}
+	// Asking for more than there is room for shows how many land. That is nearly always the answer, and is tried next.
+	works, fails := 0, min(roomFor(run.Cluster, pods)+1, limit)
+	failure := grow(run, w, fails, step)
+	if failure.Stop == "" {
+		h.More, h.AtLeast, h.Stop = fails, true, fmt.Sprintf("podfit stops counting at %d.", fails)
+		return h, nil
+	}
+	for guess := failure.More; fails-works > 1; {
+		n := (works + fails) / 2
+		if guess > works && guess < fails {
+			n = guess
+		} else if guess == works {
+			n = guess + 1
+		}
+		if outcome := grow(run, w, n, step); outcome.Stop == "" {
+			works = n
+		} else {
+			fails, failure = n, outcome
+		}
+	}
+	h.More, h.Stop, h.Message = works, failure.Stop, failure.Message
+	return h, nil
+}
+
+func scalable(c *cluster.Cluster, w Workload) *tree.Value {
+	if !slices.Contains(scalableKinds, w.Kind) {
+		return nil
+	}
+	return c.Get(w.Kind, w.Namespace, w.Name)
+}
+
+func podsOf(c *cluster.Cluster, w Workload) (pods []*cluster.Pod) {
+	for _, p := range c.Pods() {
+		if WorkloadOf(p) == w {
+			pods = append(pods, p)
+		}
+	}
+	return pods
+}
+
+func countPlaced(pods []*cluster.Pod) (count int) {
+	for _, p := range pods {
+		if placed(p) {
+			count++
+		}
+	}
+	return count
+}
+
+// roomFor returns a number of further pods that the free resources cannot exceed.
+func roomFor(c *cluster.Cluster, pods []*cluster.Pod) int {
+	// Only a request that every pod shares is sure to be the next one's too.
+	var need demand
+	for i, p := range pods {
+		if i == 0 && p.Restored == nil {
+			need.request = p.Request.Amounts
+		} else if p.Request != pods[0].Request {
+			need = demand{}
+			break
+		}
+	}
+	var total int64
+	for _, n := range c.Scheduler().Nodes() {
+		free := roomOf(n)
+		for _, p := range n.Pods {
+			free.take(&p.Request.Amounts)
+		}
+		total += min(need.slots(free), mostReplicas)
+	}
+	return int(min(total, mostReplicas))
+}
+
+// grow replays the scenario and asks for more replicas. More is how many of them were placed, and Stop is empty if all were.
+func grow(run *replay.Run, w Workload, more int, step Step) (h Headroom) {
+	options := trial(run, step)
+	c := replay.Play(run.Scenario, options).Cluster
+	if step != nil {
+		c.Step = func(int) { step() }
+	}
+	var running []*cluster.Pod
+	for _, p := range c.Pods() {
+		if placed(p) {
+			running = append(running, p)
+		}
+	}
+	before := podsOf(c, w)
+	copies, refusal := add(c, w, before, more)
+	c.Settle()
+	pods := append(podsOf(c, w), copies...)
+	for _, p := range running {
+		// A controller may swap its own pods, as in a rollout.
+		if !placed(p) && p.Reason != cluster.ScaledDown {
+			h.Stop = "The next one would run only by displacing " + p.Name + " (" + p.Reason + ")."
+			return h
+		}
+	}
+	if h.More = countPlaced(pods) - countPlaced(before); h.More >= more && !slices.ContainsFunc(pods, (*cluster.Pod).Waiting) {
+		return h
+	}
+	h.Stop = "Its controller makes no further pod."
+	for _, p := range pods {
+		if p.Waiting() {
+			h.Stop, h.Message = "The next one "+obstacles(c, p)+".", p.Message
+			return h
+		}
+		if p.Phase == cluster.Failed && !slices.Contains(before, p) {
+			h.Stop, h.Message = "The next one fails on its node: "+p.Reason+".", p.Detail
+		}
+	}
+	for _, o := range c.Workloads() {
+		if top := o.Top(); o.FailedCreate != nil && (Workload{top.Kind, top.Namespace, top.Name}) == w {
+			refusal = o.FailedCreate.Message
+		}
+	}
+	if refusal != "" {
+		h.Stop, h.Message = "The next one is refused before it reaches the scheduler.", refusal
+	}
+	return h
+}
+
+// add scales a workload, or else creates copies of its last pod and returns them. refusal is the API server's, if any.
+func add(c *cluster.Cluster, w Workload, pods []*cluster.Pod, more int) (copies []*cluster.Pod, refusal string) {
+	if object := scalable(c, w); object != nil {
+		if _, _, err := c.Update(object.With(object.IntOr(1, "spec", "replicas")+int64(more), "spec", "replicas")); err != nil {
+			return nil, err.Message
+		}
+		return nil, ""
+	}
+	model := pods[len(pods)-1]
+	metadata := c.Get("Pod", model.Namespace, model.Name).Get("metadata")
+	// Without these labels a Job cannot adopt the copy, and then delete it as one too many.
+	labels := metadata.Get("labels").Without("controller-uid").Without("batch.kubernetes.io/controller-uid")
+	pod := tree.Map("apiVersion", "v1", "kind", "Pod", "spec", model.Spec.Tree,
+		"metadata", tree.Map("namespace", model.Namespace, "labels", labels, "annotations", metadata.Get("annotations")))
+	if model.Restored != nil {
+		pod = pod.Without("spec", "nodeName") // the real scheduler's choice, not the user's
+	}
+	for i := range more {
+		name := fmt.Sprintf("podfit-copy-%d", i+1)
+		if _, _, err := c.Add(pod.With(name, "metadata", "name")); err != nil {
+			return copies, err.Message
+		}
+		if made := c.Pod(model.Namespace, name); made != nil {
+			copies = append(copies, made)
+		}
+	}
+	return copies, ""
+}

@@ -1,0 +1,205 @@
+package capacity
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/edit"
+	"podfit/core/internal/input"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/machine"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+// NewPoolType returns the machine type of a new pool until another is named: that of the first node that has one.
+func NewPoolType(run *replay.Run) *machine.Type {
+	for _, node := range run.Cluster.Scheduler().Nodes() {
+		if t := machine.TypeOf(node.Node); t != nil {
+			return t
+		}
+	}
+	t, _ := machine.Lookup("e2-standard-4")
+	return t
+}
+
+// target is the pool that is being sized.
+type target struct {
+	run   *replay.Run
+	name  string
+	entry *tree.Value
+	// doc is the Cluster document that holds the entry or is to hold it, or nil if the scenario has none.
+	doc   *tree.Value
+	isNew bool
+	// named is set if pods or commands name the node of a pool without a count, so that it must keep its name.
+	named bool
+	// mentioned is the highest number among the pool's nodes that the text names, and pinned that among nodeName fields.
+	mentioned, pinned int
+}
+
+// NewPoolName returns a name that no pool or node has or would take.
+func NewPoolName(run *replay.Run, stem string) string {
+	for n := 1; ; n++ {
+		name := stem
+		if n > 1 {
+			name += strconv.Itoa(n)
+		}
+		taken := slices.ContainsFunc(run.Fleet.Pools, func(p *machine.Pool) bool { return p.Name == name })
+		for _, node := range run.Cluster.Scheduler().Nodes() {
+			taken = taken || node.Name == name || numberIn(node.Name, name) > 0
+		}
+		if !taken {
+			return name
+		}
+	}
+}
+
+// numberIn returns N if word is POOL-N, or else 0.
+func numberIn(word, pool string) int {
+	if digits, ok := strings.CutPrefix(word, pool+"-"); ok {
+		if n, err := strconv.Atoi(digits); err == nil && n > 0 && n <= machine.MaxNodes {
+			return n
+		}
+	}
+	return 0
+}
+
+// targetOf finds a pool by name. No name means a new pool beside the nodes that there are.
+func targetOf(run *replay.Run, pool string) (*target, error) {
+	if run.Broken {
+		return nil, errors.New("some of the text cannot be read; mend that first")
+	}
+	t := &target{run: run, name: pool, isNew: pool == ""}
+	if t.isNew {
+		t.name = NewPoolName(run, "pool")
+		t.entry = tree.Map("name", t.name, "machineType", NewPoolType(run).Name, "count", 0)
+		if i := slices.IndexFunc(run.Objects, replay.IsCluster); i >= 0 {
+			t.doc = run.Objects[i]
+		}
+	}
+	for _, p := range run.Fleet.Pools {
+		if p.Name == pool {
+			t.entry, t.doc = p.Entry, p.Doc
+		}
+	}
+	if t.entry == nil {
+		return nil, fmt.Errorf("there is no pool named %q", pool)
+	}
+	t.findMentions()
+	return t, nil
+}
+
+// findMentions errs on the side of finding one, which costs a few replays or a second pool but never a wrong count.
+func (t *target) findMentions() {
+	for _, file := range t.run.Scenario.Files {
+		if replay.IsLessonFile(file.Name) || !strings.Contains(file.Text, t.name) {
+			continue
+		}
+		for _, line := range strings.Split(file.Text, "\n") {
+			if !strings.Contains(line, t.name) {
+				continue
+			}
+			line, _, _ = strings.Cut(line, " #")
+			pins := strings.Contains(line, "nodeName")
+			aboutNodes := pins || file.Name == input.Commands && !strings.Contains(line, ": ") || strings.Contains(line, "hostname") ||
+				strings.Contains(line, "values") || strings.Trim(line, " \t\r-,\"'") == t.name
+			for _, word := range strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\"',:=/[]{}", r) }) {
+				t.named = t.named || word == t.name && aboutNodes
+				if t.mentioned = max(t.mentioned, numberIn(word, t.name)); pins {
+					t.pinned = max(t.pinned, numberIn(word, t.name))
+				}
+			}
+		}
+	}
+	t.named = t.entry.Get("count") == nil && (t.named || t.entry.Get("nodes") != nil)
+}
+
+// entryOf returns the pool's entry with a machine type. Its own, or none, changes nothing.
+func (t *target) entryOf(machineType string) *tree.Value {
+	if machineType == "" || strings.EqualFold(machineType, t.entry.Str("machineType")) {
+		return t.entry
+	}
+	return machine.WithType(t.entry, machineType)
+}
+
+func clusterOf(entries ...*tree.Value) *tree.Value {
+	return tree.Map("apiVersion", "podfit/v1", "kind", "Cluster", "nodePools", entries)
+}
+
+// resized returns the Cluster document with count nodes of an entry's make in the pool's place.
+func (t *target) resized(entry *tree.Value, count int) *tree.Value {
+	var twin *tree.Value
+	switch {
+	case count == 1 && entry.Get("count") == nil:
+	case count > 1 && t.named:
+		twin = entry.Without("nodes").With(NewPoolName(t.run, t.name+"-more"), "name").With(count-1, "count")
+	default:
+		entry = entry.With(count, "count")
+	}
+	doc := cmp.Or(t.doc, clusterOf()).Each(func(item *tree.Value) *tree.Value {
+		if item == t.entry {
+			return entry
+		}
+		return item
+	}, "nodePools")
+	if t.isNew {
+		return doc.Append(entry, "nodePools")
+	}
+	if twin != nil {
+		return doc.Append(twin, "nodePools")
+	}
+	return doc
+}
+
+// play replays the scenario with the pool resized, and returns the pool's nodes in their order as well.
+func (t *target) play(entry *tree.Value, count int, step Step) (run *replay.Run, nodes []string) {
+	options := trial(t.run, step)
+	options.Rewrite = func(objects []*tree.Value) []*tree.Value {
+		if i := slices.Index(t.run.Objects, t.doc); i >= 0 {
+			objects = slices.Clone(objects)
+			objects[i] = t.resized(entry, count)
+			return objects
+		}
+		return append(slices.Clip(objects), t.resized(entry, count))
+	}
+	run = replay.Play(t.run.Scenario, options)
+	for _, node := range run.Fleet.Nodes {
+		pool := node.Pool.Name
+		if pool == t.name || !slices.ContainsFunc(t.run.Fleet.Pools, func(p *machine.Pool) bool { return p.Name == pool }) {
+			nodes = append(nodes, kube.Name(node.Object))
+		}
+	}
+	return run, nodes
+}
+
+// Resize returns the scenario with a pool's type and count changed in its text, just as the sizing tried them.
+func Resize(run *replay.Run, pool, machineType string, count int) (input.Scenario, error) {
+	t, err := targetOf(run, pool)
+	if err != nil {
+		return run.Scenario, err
+	}
+	doc := t.resized(t.entryOf(machineType), count)
+	if _, err := t.sample(t.entryOf(machineType).With(count, "count")); err != nil {
+		return run.Scenario, err
+	}
+	if t.doc == nil {
+		return edit.AddObject(run.Scenario, "cluster.yaml", doc), nil
+	}
+	return edit.ReplaceObject(run.Scenario, t.doc, doc)
+}
+
+// sample builds an entry alone, and fails with its first mistake.
+func (t *target) sample(entry *tree.Value) (machine.Fleet, error) {
+	fleet := machine.Build([]*tree.Value{clusterOf(entry)}, t.run.Release)
+	for _, d := range fleet.Diagnostics {
+		if d.Severity == diag.Error {
+			return fleet, errors.New(d.Message)
+		}
+	}
+	return fleet, nil
+}

@@ -1,0 +1,182 @@
+package core
+
+import (
+	"errors"
+	"strings"
+
+	"podfit/core/internal/capacity"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/machine"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/release"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+// MachineType is a cloud's machine type, with what a node of it offers to pods.
+type MachineType struct {
+	Name        string      `json:"name"`
+	Cloud       string      `json:"cloud"`
+	Family      string      `json:"family"`
+	Arch        string      `json:"arch"`
+	GPUs        int64       `json:"gpus,omitempty"`
+	GPUModel    string      `json:"gpuModel,omitempty"`
+	SharedCore  bool        `json:"sharedCore,omitempty"`
+	Advertised  MachineSize `json:"advertised"`
+	Allocatable MachineSize `json:"allocatable"`
+	// Estimated is set if no real node of the type was seen, so that its memory is an estimate.
+	Estimated bool  `json:"estimated,omitempty"`
+	MaxPods   int64 `json:"maxPods"`
+}
+
+// MachineSize is CPU in millicores and memory in bytes.
+type MachineSize struct {
+	CPU    int64 `json:"cpu"`
+	Memory int64 `json:"memory"`
+}
+
+func machineTypeOf(p *machine.Pool) *MachineType {
+	t := p.Type
+	if t.Cloud == machine.Own {
+		return nil
+	}
+	m := &MachineType{
+		Name: t.Name, Cloud: t.Cloud.String(), Family: t.Family, Arch: t.Arch, GPUs: t.GPUs, GPUModel: t.GPUModel, SharedCore: t.SharedCore,
+		Advertised: MachineSize{t.CPUs * 1000, t.MemoryMiB << 20}, MaxPods: p.PodLimit.Amount,
+	}
+	for _, b := range p.Budgets {
+		switch b.Resource {
+		case kube.CPU:
+			m.Allocatable.CPU = b.Allocatable
+		case kube.Memory:
+			m.Allocatable.Memory, m.Estimated = b.Allocatable, b.Kernel.Basis == machine.Estimated
+		}
+	}
+	return m
+}
+
+// MachineSearch is a search of the catalogue, by name ("e2-st"), by need ("4 cpu 16gi arm") or both.
+type MachineSearch struct {
+	Query string `json:"query"`
+	// Current is a machine type to start from: its cloud comes first, and with no query its family.
+	Current string `json:"current"`
+	// Limit is the most types to return, or 0 for all.
+	Limit int `json:"limit"`
+	// Kubernetes is the release whose rules give the allocatable. If empty, it is the newest.
+	Kubernetes string `json:"-"`
+}
+
+// FoundMachines are the first Types of a Total that match, the closest first.
+type FoundMachines struct {
+	Query string         `json:"query"`
+	Types []*MachineType `json:"types"`
+	Total int            `json:"total"`
+	// When none matches, Problem may say what is wrong with a custom type, or Closest give the name that was probably meant.
+	Problem string `json:"problem,omitempty"`
+	Closest string `json:"closest,omitempty"`
+}
+
+// SearchMachines searches the catalogue.
+func SearchMachines(search MachineSearch) FoundMachines {
+	rel := release.Find(search.Kubernetes)
+	if rel == nil {
+		rel = release.Default()
+	}
+	current, _ := machine.Lookup(search.Current)
+	types := machine.Search(search.Query, current)
+	found := FoundMachines{Query: search.Query, Types: []*MachineType{}, Total: len(types)}
+	if search.Limit > 0 {
+		types = types[:min(len(types), search.Limit)]
+	}
+	for _, t := range types {
+		found.Types = append(found.Types, machineTypeOf(machine.Sample(t, rel)))
+	}
+	if name := strings.TrimSpace(search.Query); found.Total == 0 {
+		if _, err := machine.Lookup(name); err != nil {
+			found.Problem = err.Error()
+		} else {
+			found.Closest = machine.Closest(name)
+		}
+	}
+	return found
+}
+
+func (w *Workspace) serveMachineSearch(search MachineSearch, _ stepFunc) (any, error) {
+	search.Kubernetes = w.last.Release.Name
+	return SearchMachines(search), nil
+}
+
+// Figure is an amount, with the rule and the terms that give it.
+type Figure = machine.Figure
+
+// Budget is where one resource of a node went, in millicores or bytes: Advertised, less Kernel, Reserved, Eviction and
+// HugePages, is Allocatable; that less System and Pods is Free.
+type Budget struct {
+	machine.Budget
+	System Figure `json:"system"`
+	Pods   int64  `json:"pods"`
+	Free   int64  `json:"free"`
+}
+
+// Breakdown is where one node's machine went.
+type Breakdown struct {
+	Type     *MachineType `json:"type,omitempty"`
+	Budgets  []Budget     `json:"budgets"`
+	PodLimit Figure       `json:"podLimit"`
+	PodCount int          `json:"podCount"`
+}
+
+// BreakdownOf accounts for a new node of a machine type, with its cloud's defaults, on a release or else the newest.
+func BreakdownOf(machineType, kubernetes string) (*Breakdown, error) {
+	const node = "node"
+	doc := tree.Map("apiVersion", "podfit/v1", "kind", "Cluster", "nodePools", tree.List(tree.Map("name", node, "machineType", machineType)))
+	run := replay.Play(Scenario{}.internal(), replay.Options{Kubernetes: kubernetes, Rewrite: func([]*tree.Value) []*tree.Value { return []*tree.Value{doc} }})
+	if len(run.Fleet.Nodes) == 0 {
+		return nil, errors.New(run.Diagnostics[0].Message)
+	}
+	return breakdownOf(run, node), nil
+}
+
+func (w *Workspace) serveBreakdown(params struct{ Node string }, _ stepFunc) (any, error) {
+	return breakdownOf(w.last, params.Node), nil
+}
+
+// poolOf returns the pool that made a node, or nil.
+func poolOf(run *replay.Run, node string) *machine.Pool {
+	for _, made := range run.Fleet.Nodes {
+		if kube.Name(made.Object) == node {
+			return made.Pool
+		}
+	}
+	return nil
+}
+
+func breakdownOf(run *replay.Run, name string) *Breakdown {
+	node := run.Cluster.Scheduler().Node(name)
+	if node == nil {
+		return nil
+	}
+	pool := poolOf(run, name)
+	if pool == nil || !tree.Equal(pool.Allocatable().Object(), node.Allocatable.Object()) {
+		pool = machine.Reported(node.Node, run.Release)
+	}
+	breakdown := &Breakdown{Type: machineTypeOf(pool), Budgets: []Budget{}, PodLimit: pool.PodLimit, PodCount: len(node.Pods)}
+	for _, made := range pool.Budgets {
+		b := Budget{Budget: made, Free: made.Allocatable - node.Used.Of(made.Resource)}
+		for _, p := range node.Pods {
+			amount := p.Request.Of(b.Resource)
+			if p.Namespace != "kube-system" {
+				b.Pods = quantity.Sum(b.Pods, amount)
+			} else if amount > 0 {
+				owner := capacity.WorkloadOf(run.Cluster.PodOf(p))
+				if owner.Kind == "Node" {
+					owner.Name = strings.TrimSuffix(p.Name, "-"+name)
+				}
+				b.System.Amount = quantity.Sum(b.System.Amount, amount)
+				b.System.Terms = append(b.System.Terms, machine.Term{Amount: float64(amount), For: owner.Name})
+			}
+		}
+		breakdown.Budgets = append(breakdown.Budgets, b)
+	}
+	return breakdown
+}
