@@ -220,12 +220,12 @@ func printCapacity(c *call, answers capacityAnswers, limit int) {
 }
 
 func printSizing(c *call, p poolAnswer) {
-	title, machine := "a new pool", "its own size"
+	title, machine := "a new pool", "nodes of its size"
 	if p.Pool != "" {
 		title = fmt.Sprintf("pool %s (now %d)", p.Pool, p.Count)
 	}
 	if p.Type != nil {
-		machine = p.Type.Name
+		machine = p.Type.Name + " nodes"
 	}
 	switch {
 	case !p.Fits:
@@ -233,9 +233,12 @@ func printSizing(c *call, p poolAnswer) {
 	case p.Nodes == 0:
 		c.printf("%s: not needed\n", title)
 	default:
-		c.printf("%s: needs %s of %s, wasting %s of the CPU and %s of the memory\n", title, nodeCount(p.Sizing), machine, percent(p.Waste.CPU), percent(p.Waste.Memory))
+		c.printf("%s: fewest %s: %s, wasting %s of the CPU and %s of the memory\n", title, machine, nodeCount(p.Sizing), percent(p.Waste.CPU), percent(p.Waste.Memory))
 		if p.Blocker != "" {
 			c.printf("  With %d, %s.\n", p.Nodes-1, p.Blocker)
+		}
+		if p.EmptyZones > 0 {
+			c.printf("  That leaves %d of its zones without a node.\n", p.EmptyZones)
 		}
 	}
 	printAside(c, p.Aside)

@@ -19,8 +19,10 @@ type Sizing struct {
 	Fits  bool `json:"fits"`
 	Nodes int  `json:"nodes"`
 	// Approximate is set if one node fewer fails, but not every smaller count was ruled out.
-	Approximate bool  `json:"approximate,omitempty"`
-	Waste       Waste `json:"waste"`
+	Approximate bool `json:"approximate,omitempty"`
+	// EmptyZones is how many of the pool's zones are left without a node.
+	EmptyZones int   `json:"emptyZones,omitempty"`
+	Waste      Waste `json:"waste"`
 	// Blocker says what goes wrong with one node fewer or, if none would do, with any number.
 	Blocker string `json:"blocker,omitempty"`
 
@@ -198,7 +200,10 @@ func (s *Sizer) search(c *candidate, podBudget int) Sizing {
 			count = n
 		}
 	}
-	return Sizing{Fits: true, Nodes: count, Approximate: approximate, Blocker: tried[count-1].problem, requested: tried[count].requested}
+	return Sizing{
+		Fits: true, Nodes: count, Approximate: approximate, EmptyZones: max(0, s.zones-max(1, count)),
+		Blocker: tried[count-1].problem, requested: tried[count].requested,
+	}
 }
 
 // tooSmall says why arithmetic rules out every count. Where a pod is larger than a node, no replay could say more.

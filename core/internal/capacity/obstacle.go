@@ -40,13 +40,20 @@ func obstacles(c *cluster.Cluster, p *cluster.Pod) string {
 			}
 		}
 	}
+	text := "stays pending"
 	for i, cause := range causes {
-		causes[i] = fmt.Sprintf("%s on %d node%s", cause, nodes[cause], "s"[:min(1, nodes[cause]-1)])
+		switch phrase := fmt.Sprintf("%s on %d", cause, nodes[cause]); {
+		case i == 0 && nodes[cause] == 1:
+			text = "is stopped by " + phrase + " node"
+		case i == 0:
+			text = "is stopped by " + phrase + " nodes"
+		case i < len(causes)-1:
+			text += ", " + phrase
+		default:
+			text += " and " + phrase
+		}
 	}
-	if len(causes) == 0 {
-		return "stays pending"
-	}
-	return "is stopped by " + strings.Join(causes, ", and by ")
+	return text
 }
 
 // obstacleOn says why a waiting pod cannot go to one node that holds no workload, or "" if it can.
@@ -98,6 +105,9 @@ func causeOf(b scheduler.Blocker) string {
 	case scheduler.Cordoned:
 		return "a cordon"
 	case scheduler.Tainted:
+		if b.Taint.Key == kube.UnschedulableTaint {
+			return "a cordon"
+		}
 		return "a taint"
 	case scheduler.NodeSelector:
 		return "its node selector"

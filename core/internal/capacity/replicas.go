@@ -125,6 +125,7 @@ func grow(run *replay.Run, w Workload, more int, step Step) (h Headroom) {
 		}
 	}
 	before := podsOf(c, w)
+	had := countPlaced(before)
 	copies, refusal := add(c, w, before, more)
 	c.Settle()
 	pods := append(podsOf(c, w), copies...)
@@ -135,7 +136,7 @@ func grow(run *replay.Run, w Workload, more int, step Step) (h Headroom) {
 			return h
 		}
 	}
-	if h.More = countPlaced(pods) - countPlaced(before); h.More >= more && !slices.ContainsFunc(pods, (*cluster.Pod).Waiting) {
+	if h.More = countPlaced(pods) - had; h.More >= more && !slices.ContainsFunc(pods, (*cluster.Pod).Waiting) {
 		return h
 	}
 	h.Stop = "Its controller makes no further pod."
@@ -178,7 +179,7 @@ func add(c *cluster.Cluster, w Workload, pods []*cluster.Pod, more int) (copies 
 	}
 	for i := range more {
 		name := fmt.Sprintf("podfit-copy-%d", i+1)
-		if _, _, err := c.Add(pod.With(name, "metadata", "name")); err != nil {
+		if _, _, err := c.Create(pod.With(name, "metadata", "name")); err != nil {
 			return copies, err.Message
 		}
 		if made := c.Pod(model.Namespace, name); made != nil {

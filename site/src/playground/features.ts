@@ -1,5 +1,6 @@
 import { assist } from "../assist/feature";
 import { intake } from "../intake/feature";
+import { machines } from "../machines/feature";
 import { offline } from "../offline/feature";
 import { results } from "../panes/feature";
 import { terminal } from "../terminal/feature";
@@ -11,7 +12,7 @@ export const features: readonly Feature[] = [
   results,
   offline,
 
-  // machines
+  machines,
 
   terminal,
 

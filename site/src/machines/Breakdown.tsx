@@ -1,0 +1,162 @@
+import type { ComponentChildren } from "preact";
+import { useAnswer } from "../playground/context";
+import { Chip } from "../ui/Chip";
+import { amountOf, gibibytes, percent, subtraction, traitsOf } from "./amounts";
+import type { Breakdown as Answer, Budget, Figure, Resource } from "./answers";
+
+const titles: Record<Resource, string> = { cpu: "CPU", memory: "Memory", "ephemeral-storage": "Disk" };
+
+/** Where the machine went: from what the cloud advertises down to what is free, as a picture and as sums. */
+export function Breakdown({ node }: { node: string }) {
+  const { answer } = useAnswer<Answer | null>("breakdown", { node });
+  if (!answer) return null;
+  const { type, budgets, podLimit, podCount } = answer;
+  const disk = budgets.find(({ resource }) => resource === "ephemeral-storage");
+  return (
+    <section class="breakdown stack" aria-label="Where the machine went">
+      <div class="row">
+        <h3>Where the machine went</h3>
+        {type && (
+          <span class="muted">
+            {type.name} · {type.advertised.cpu / 1000} vCPU · {gibibytes(type.advertised.memory)} · {traitsOf(type)}
+          </span>
+        )}
+      </div>
+      <div class="ledgers">
+        {budgets.map((budget) => budget !== disk && <Ledger key={budget.resource} budget={budget} />)}
+      </div>
+      <details>
+        <summary>{disk ? "Disk and pod limit" : "Pod limit"}</summary>
+        <div class="ledgers">
+          {disk && <Ledger budget={disk} />}
+          <div class="ledger">
+            <h4>
+              Pods <span class="muted">{`${podCount} of ${podLimit.amount}`}</span> <Trust figure={podLimit} />
+            </h4>
+            <Reason figure={podLimit} spell={String} />
+          </div>
+        </div>
+      </details>
+    </section>
+  );
+}
+
+function Ledger({ budget }: { budget: Budget }) {
+  const { resource, advertised, kernel, reserved, eviction, hugePages, system, pods, free } = budget;
+  const spell = (amount: number) => amountOf(resource, amount);
+  const cut = (part: string, label: string, figure: Figure) =>
+    figure.amount > 0 && (
+      <Line part={part} label={label} amount={`− ${spell(figure.amount)}`} figure={figure}>
+        <Reason figure={figure} spell={spell} />
+      </Line>
+    );
+  return (
+    <div class="ledger">
+      <h4>
+        {titles[resource]} <span class="muted">{percent(budget.allocatable / (advertised || 1))} is allocatable</span>
+      </h4>
+      <Picture budget={budget} />
+      <Sums budget={budget} />
+      <dl>
+        <Line total label="Advertised" amount={spell(advertised)} />
+        {cut("kernel", resource === "ephemeral-storage" ? "File system" : "Kernel", kernel)}
+        {cut("reserved", "Reserved", reserved)}
+        {cut("eviction", "Eviction threshold", eviction)}
+        {cut("reserved", "Huge pages", hugePages)}
+        <Line total label="Allocatable" amount={spell(budget.allocatable)} />
+        {cut("system", "System pods", system)}
+        <Line part="pods" label="Your pods" amount={`− ${spell(pods)}`} />
+        <Line total part="free" label={free < 0 ? "Over-committed" : "Free"} amount={spell(Math.abs(free))} />
+      </dl>
+    </div>
+  );
+}
+
+function Picture({ budget }: { budget: Budget }) {
+  const parts = [
+    ["kernel", budget.kernel.amount],
+    ["reserved", budget.reserved.amount + budget.hugePages.amount],
+    ["eviction", budget.eviction.amount],
+    ["system", budget.system.amount],
+    ["pods", budget.pods],
+    ["free", Math.max(0, budget.free)],
+  ] as const;
+  const whole = parts.reduce((sum, [, amount]) => sum + amount, 0) || 1;
+  let end = 0;
+  return (
+    <svg class="ledger-picture" aria-hidden="true">
+      {parts.map(([part, amount]) => {
+        const width = (100 * amount) / whole;
+        end += width;
+        return (
+          amount > 0 && (
+            <rect key={part} class={`part-${part}`} x={`${end - width}%`} width={`${width}%`} height="100%" />
+          )
+        );
+      })}
+    </svg>
+  );
+}
+
+/** The subtraction on one line, and beside it the ordinary one where this machine is an exception. */
+function Sums({ budget }: { budget: Budget }) {
+  const { resource, advertised, kernel, reserved, eviction, hugePages } = budget;
+  const sum = (reservation: number[]) => {
+    const parts = [kernel.amount, ...reservation, eviction.amount, hugePages.amount].filter(Boolean);
+    return parts.length > 0 ? subtraction(resource, advertised, parts) : undefined;
+  };
+  const amounts = (terms: Figure["terms"]) => terms?.map(({ amount }) => amount);
+  // Terms with fractions are rounded once added, so only whole ones can stand in for their total.
+  const terms = resource === "cpu" ? amounts(reserved.terms) : undefined;
+  const own = sum(terms?.every(Number.isInteger) ? terms : [reserved.amount]);
+  const usual = resource === "cpu" ? amounts(reserved.usual) : undefined;
+  if (!own) return null;
+  return (
+    <p class="ledger-sums">
+      <code>{own}</code>
+      {usual && (
+        <span class="muted">
+          {advertised === 2000 ? "e2-standard-2" : "the usual rule"}: <code>{sum(usual)}</code>
+        </span>
+      )}
+    </p>
+  );
+}
+
+interface LineProps {
+  label: string;
+  amount: string;
+  part?: string;
+  total?: boolean;
+  figure?: Figure;
+  children?: ComponentChildren;
+}
+
+function Line({ label, amount, part, total, figure, children }: LineProps) {
+  return (
+    <div class={total ? "ledger-line total" : "ledger-line"}>
+      <dt>
+        <span class={part ? `swatch part-${part}` : "swatch"} />
+        {label} {figure && <Trust figure={figure} />}
+      </dt>
+      <dd class="ledger-amount">{amount}</dd>
+      {children && <dd class="ledger-reason">{children}</dd>}
+    </div>
+  );
+}
+
+function Trust({ figure: { basis } }: { figure: Figure }) {
+  if (basis === "estimate") return <Chip>estimate</Chip>;
+  return basis === "documented" ? <Chip>documentation only</Chip> : null;
+}
+
+function Reason({ figure, spell }: { figure: Figure; spell(amount: number): string }) {
+  const list = (terms: NonNullable<Figure["terms"]>) =>
+    terms.map((term) => `${spell(term.amount)} (${term.for})`).join(" + ");
+  return (
+    <small class="muted">
+      {figure.why} {figure.terms && <span class="ledger-terms">{list(figure.terms)}</span>}
+      {figure.usual && <span class="ledger-terms">Instead of {list(figure.usual)}</span>}
+    </small>
+  );
+}

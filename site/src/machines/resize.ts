@@ -1,0 +1,14 @@
+import { usePlayground } from "../playground/context";
+import { plural } from "../ui/units";
+import type { SizablePool, Sizing } from "./answers";
+
+/** Returns the way to give a pool a sizing's type and count, as one undo step. */
+export function useResize(pool: SizablePool, onResized: (pool: string) => void): (sizing: Sizing) => Promise<void> {
+  const playground = usePlayground();
+  return async ({ type, nodes }) => {
+    const name = pool.name || pool.newName;
+    if (!(await playground.change("resizePool", { pool: pool.name, machineType: type?.name, count: nodes }))) return;
+    onResized(name ?? "");
+    playground.announce(`Pool ${name} now has ${plural(nodes, "node")}${type ? ` of ${type.name}` : ""}.`);
+  };
+}
