@@ -58,7 +58,7 @@ func outline(text string) extent {
 			if depth--; depth == 0 {
 				e.end, e.closed = i+1, true
 				return e
-			} else if depth == itemsDepth {
+			} else if depth == itemsDepth && len(e.items) <= 2*maxPieces {
 				e.items = append(e.items, itemStart, i+1)
 			} else if depth < itemsDepth {
 				itemsDepth = -1

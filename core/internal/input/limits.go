@@ -10,6 +10,9 @@ const (
 	// maxValues bounds a file's maps, lists and scalars, with aliases counted as
 	// what they stand for. A real dump of MaxBytes holds under three million.
 	maxValues = 3_000_000
+	// maxPieces bounds a file's documents and List items, with room for the most pods and nodes that podfit runs.
+	maxPieces = 200_000
+	maxFiles  = 1000
 	// maxAliased bounds the values that aliases add to one document.
 	maxAliased = 100_000
 	// maxRemarks is the number of diagnostics after which a file gets no more, and of errors after which it is read no further.

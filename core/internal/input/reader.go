@@ -111,12 +111,12 @@ func (f *fileEntry) settle(firstLine int) {
 // reading is one pass over a file.
 type reading struct {
 	fileEntry
-	reader         *Reader
-	key            fileKey
-	step           func(done, total int)
-	repeats        map[piece]int
-	done, unsaid   int // bytes passed, and those parsed since the last step
-	values, errors int
+	reader                 *Reader
+	key                    fileKey
+	step                   func(done, total int)
+	repeats                map[piece]int
+	done, unsaid           int // bytes passed, and those parsed since the last step
+	pieces, values, errors int
 }
 
 func (p *reading) run() {
@@ -158,8 +158,11 @@ func (p *reading) take(text piece, at place) bool {
 		p.step(min(p.done, len(p.text)), len(p.text))
 	}
 	start := tree.Pos{Source: e.source, Line: 1, Column: 1}
-	// A piece costs as much memory as a few dozen values, however little it holds.
-	if p.values += max(e.values, 16); p.values > maxValues {
+	if p.pieces++; p.pieces > maxPieces {
+		out.refuse(diag.Errorf(start, "the input is over the limit of %d objects; the rest was not read", maxPieces))
+		return false
+	}
+	if p.values += e.values; p.values > maxValues {
 		out.refuse(diag.Errorf(start, "the input is over the limit of %d values, with aliases expanded; the rest was not read", maxValues))
 		return false
 	}

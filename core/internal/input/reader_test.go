@@ -155,9 +155,11 @@ func TestEachLimitIsRefusedByName(t *testing.T) {
 		{bomb, "alias expansion is over the limit"},
 		{strings.Repeat(smallBomb+"---\n", 100), "limit of 3000000 values"},
 		{"kind: X\na: &a [*a]\n", "inside its own anchor"},
+		{"[" + strings.Repeat(`{"kind":"X"},`, maxPieces+9), "limit of 200000 objects"},
+		{strings.Repeat("-- a --\n", maxFiles+2), "limit of 1000 files"},
 		{strings.Repeat("name: a\n---\n", 1000), "limit of 100 errors"},
 	} {
-		r := NewReader().Read(File{Text: c.text}, 1, nil)
+		r := NewReader().Read(Split("a", c.text).Files[0], 1, nil)
 		assert.True(t, r.Broken, c.want)
 		assert.Contains(t, said(r.Diagnostics), c.want)
 	}

@@ -44,7 +44,7 @@ func Decode(data []byte) string {
 // Split reads a scenario in txtar form. Text without markers is one file, called name.
 func Split(name, text string) Scenario {
 	whole := Scenario{Files: []File{{name, text}}}
-	if len(text) > MaxBytes || !strings.Contains(text, "-- ") {
+	if len(text) > MaxBytes || !strings.Contains(text, "-- ") || strings.Count(text, "\n-- ") > maxFiles {
 		return whole
 	}
 	archive := txtar.Parse([]byte(trimMarkers(unixLines(strings.TrimPrefix(text, byteOrderMark)))))
@@ -52,7 +52,7 @@ func Split(name, text string) Scenario {
 		return whole
 	}
 	s := Scenario{Description: string(archive.Comment)}
-	if strings.Contains("\n"+s.Description, "\napiVersion:") {
+	if lead := "\n" + s.Description; strings.Contains(lead, "\napiVersion:") || strings.Contains(lead, `"apiVersion":`) || strings.Contains(lead, "\nName:  ") {
 		// Objects before the first marker are a file that lacks its name, not a description.
 		s = Scenario{Files: []File{{name, s.Description}}}
 	}
