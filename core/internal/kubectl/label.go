@@ -35,7 +35,7 @@ func (c *call) readPairs(what string) (p pairs, err error) {
 		case what == "label" && strings.Contains(value, "="):
 			return p, fail("invalid label spec: %s", change)
 		case what == "label" && len(problems) > 0:
-			return p, fail("invalid label value: %q: %s", change, strings.Join(problems, ";"))
+			return p, fail("invalid label value: %q: %s", change, c.release().Reword(strings.Join(problems, ";")))
 		default:
 			p.set = p.set.With(c.placed(tree.String(value), change), key)
 		}

@@ -110,6 +110,7 @@ var rows = []struct {
 		r.switchOn("container restartPolicyRules", "podSpec hostnameOverride")
 		r.switchOff("podSpec workloadRef")
 		r.LabelLengthInBytes = true
+		r.reword("tolerations.tolerations", "tolerations")
 		r.hideLines("ServiceAccount/Mountable secrets:", "ServiceAccount/Tokens:")
 		r.MissingColumns, r.EventsNameField, r.NothingToScale, r.ExtraFormats = "ServiceAccount:SECRETS", true, "", "kyaml,"
 		r.BindingCopiesTopology, r.BindingClearsNomination = true, true
@@ -120,7 +121,6 @@ var rows = []struct {
 		r.BalanceScoresChange, r.ImageVolumesCount = true, true
 		r.RelaxedServiceNames, r.ImmutableStorageClassFields = true, true
 		r.switchOff("podSpec schedulingGroup")
-		r.reword("tolerations.tolerations", "tolerations")
 		r.hideLines("Node/Kube-Proxy Version:")
 		r.showLines("CronJob/Time Zone:")
 		r.KernelNamesArch = true
