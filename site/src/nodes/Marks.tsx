@@ -2,6 +2,7 @@ import type { NodeView, PoolView } from "../playground/view";
 import { Icon } from "../ui/Icon";
 import { Popover } from "../ui/Popover";
 import { type Mark, MarkForm } from "./MarkForm";
+import { Shortened } from "./Shortened";
 
 /** A node's taints and labels. Each opens a form that changes it. */
 export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
@@ -17,7 +18,7 @@ export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
         const children = (
           <>
             <Icon name={mark.kind === "taint" ? "blocked" : "tag"} />
-            <span class="clipped">{pair}</span>
+            <Shortened text={pair} separator="/" />
             {mark.effect && <b>:{mark.effect}</b>}
           </>
         );

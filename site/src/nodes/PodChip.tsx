@@ -3,6 +3,7 @@ import { selected } from "../playground/state";
 import type { PodRef, PodView } from "../playground/view";
 import { Icon } from "../ui/Icon";
 import { formatCpu, formatMemory, formatSeconds } from "../ui/units";
+import { Shortened } from "./Shortened";
 
 export function usePodSelection({ namespace, name }: PodRef): { pressed: boolean; select(): void } {
   const { store } = usePlayground();
@@ -16,19 +17,21 @@ export function usePodSelection({ namespace, name }: PodRef): { pressed: boolean
 export function PodChip({ pod, clock }: { pod: PodView; clock: number }) {
   const { pressed, select } = usePodSelection(pod);
   const { cpu, memory } = pod.requests;
+  const eviction = pod.evictAt !== undefined && `evicted in ${formatSeconds(pod.evictAt - clock)}`;
   return (
     <button
       type="button"
       class={pod.system ? "pod system" : `pod series-${pod.colour}`}
       aria-pressed={pressed}
+      aria-label={[pod.name, pod.trouble, eviction].filter(Boolean).join(", ")}
       title={`${pod.namespace}/${pod.name}: ${pod.status}, requests ${formatCpu(cpu)} CPU and ${formatMemory(memory)} memory`}
       onClick={select}
     >
-      <span class="clipped">{pod.name}</span>
+      <Shortened text={pod.name} separator="-" />
       {pod.trouble && <span class="pod-note short">{pod.trouble}</span>}
-      {pod.evictAt !== undefined && (
+      {eviction && (
         <span class="pod-note countdown">
-          <Icon name="clock" /> evicted in {formatSeconds(pod.evictAt - clock)}
+          <Icon name="clock" /> {eviction}
         </span>
       )}
     </button>

@@ -78,12 +78,13 @@ function ExampleMenu() {
     <Popover title="Examples" button={{ children: label }}>
       {(close) => (
         <Menu>
-          {examples.map(({ title, summary, scenario }) => (
+          {examples.map(({ title, summary, scenario, pane }) => (
             <MenuItem
               key={title}
               detail={summary}
               onClick={() => {
                 store.dispatch({ type: "open", scenario });
+                store.dispatch({ type: "set", pane });
                 close();
               }}
             >

@@ -13,11 +13,13 @@ export interface Example {
   title: string;
   summary: string;
   scenario: Scenario;
+  /** The pane that shows its point; the first otherwise. */
+  pane: string;
 }
 
-function example(archive: string, summary: string): Example {
+function example(archive: string, summary: string, pane = ""): Example {
   const scenario = splitScenario(archive);
-  return { title: titleOf(scenario), summary, scenario };
+  return { title: titleOf(scenario), summary, scenario, pane };
 }
 
 /** The page opens on the first. */
@@ -25,9 +27,9 @@ export const examples: readonly [Example, ...Example[]] = [
   example(missingVcpu, "A 1-CPU pod does not fit on a 2-vCPU machine"),
   example(requests, "2050Mi on 2Gi nodes, and what a limit of 0 means"),
   example(taints, "NoSchedule, PreferNoSchedule and NoExecute"),
-  example(limits, "Throttling and OOMKilled, with sliders"),
+  example(limits, "Throttling and OOMKilled, with sliders", "resources"),
   example(spreading, "A tainted zone holds back the others"),
   example(nodeDown, "The five minutes before pods move"),
   example(preemption, "Who makes room for an urgent pod"),
-  example(quota, "A quota, and FailedCreate"),
+  example(quota, "A quota, and FailedCreate", "events"),
 ];
