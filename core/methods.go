@@ -53,6 +53,9 @@ func methodNamed(name string) method {
 	// explanations
 
 	// lessons
+	case "lesson":
+		return withParams((*Workspace).judgeLesson)
+
 	case "result":
 		return func(w *Workspace, _ []byte, _ stepFunc) (any, error) { return resultOf(w.last), nil }
 	}

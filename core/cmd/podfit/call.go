@@ -112,19 +112,24 @@ func (c *call) parseRequest(request *core.Request) error {
 const maxRead = 2*(64<<20) + 4
 
 func (c *call) readScenario(name string) (core.Scenario, error) {
-	source := c.stdin
+	data, err := c.readBytes(name)
 	if name == "-" {
 		name = "stdin"
-	} else {
+	}
+	return core.Parse(name, data), err
+}
+
+func (c *call) readBytes(name string) ([]byte, error) {
+	source := c.stdin
+	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			return core.Scenario{}, err
+			return nil, err
 		}
 		defer func() { _ = file.Close() }()
 		source = file
 	}
-	data, err := io.ReadAll(io.LimitReader(source, maxRead))
-	return core.Parse(name, data), err
+	return io.ReadAll(io.LimitReader(source, maxRead))
 }
 
 // report prints diagnostics, and returns errReported if input was refused.

@@ -40,7 +40,7 @@ func commands() []command {
 		capacityCommand,
 		machinesCommand,
 
-		// check
+		checkCommand,
 
 		renderCommand,
 

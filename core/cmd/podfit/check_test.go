@@ -1,0 +1,78 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func runCheck(args ...string) (status int, output string) {
+	var out strings.Builder
+	status = dispatch(append([]string{"check"}, args...), strings.NewReader(""), &out, &out)
+	return status, out.String()
+}
+
+func TestOurLessonsAndManualPassTheCheck(t *testing.T) {
+	for _, pattern := range []string{"site/lessons/*.txtar", "site/docs/*.md", "testdata/formats/lesson-*.txtar"} {
+		paths, err := filepath.Glob("../../../" + pattern)
+		require.NoError(t, err)
+		status, output := runCheck(paths...)
+		assert.Equal(t, exitRan, status, output)
+	}
+}
+
+func TestCheck(t *testing.T) {
+	const (
+		pod   = "apiVersion: v1\nkind: Pod\nmetadata: {name: app}\nspec:\n  containers: [{name: app, image: nginx}]\n"
+		nodes = "apiVersion: podfit/v1\nkind: Cluster\nnodePools: [{name: a, machineType: e2-medium}]\n"
+		end   = "</podfit-playground>\n"
+	)
+	fenced := func(attributes, code string) string {
+		return "# Title\n<podfit-playground " + attributes + ">\n\n```yaml\n" + code + "```\n\n" + end
+	}
+	misspelt := strings.Replace(pod, "spec", "spce", 1)
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("nodes.yaml", []byte(nodes), 0o600))
+	for _, c := range []struct {
+		sentence, name, text string
+		status               int
+		want                 string
+	}{
+		{"an outcome that holds", "a.md", fenced(`expect="pending: 1, says: no nodes"`, pod), 0, "examples run: 1, stated outcomes that hold: 1"},
+		{"one that does not", "a.md", fenced(`expect="running: 1"`, pod), 1, "a.md:2:1: error: the stated outcome no longer holds: 0 running, where it should be 1."},
+		{"a list of outcomes", "a.md", fenced(`expect="[{pending: 1}, {nodes: 1}]"`, pod), 1, "The number of nodes is 0"},
+		{"a misspelt outcome", "a.md", fenced(`expect="pendng: 1"`, pod), 1, `a.md:2:1: error: "pendng" is not known here`},
+		{"an error, on the page's own line", "a.md", fenced("", "Title\n-- pod.yaml --\n"+misspelt), 1, "a.md:10:1: error: "},
+		{"an error that is the point", "a.md", fenced(`expect="refused: 1"`, misspelt), 0, "ok"},
+		{"a shared cluster in a file", "a.md", fenced(`cluster="nodes.yaml" expect='running: 1'`, pod), 0, "ok"},
+		{"one from the site's root", "a.md", fenced(`cluster="/nodes.yaml" expect="running: 1"`, pod), 0, "ok"},
+		{"one in the page", "a.md", "<pre id=\"n\" hidden>\n" + nodes + "</pre>\n" + fenced(`cluster="#n" expect="onlyOn: a"`, pod), 0, "ok"},
+		{"one that is missing", "a.md", fenced(`cluster="#n"`, pod), 1, "no element with the id n"},
+		{"a release", "a.md", fenced(`kubernetes="1.2"`, pod), 1, `no Kubernetes "1.2"`},
+		{"a scenario by address", "a.md", `<podfit-playground src="nodes.yaml" expect="nodes: 2">` + end, 1, "nodes is 1"},
+		{"another host", "a.md", `<podfit-playground src="https://example.com/a">` + end, 1, "reads only files"},
+		{"no code", "a.md", "<podfit-playground>" + end, 1, "needs a code block"},
+		{"quoted examples are not run", "a.md", "`<podfit-playground>`\n````md\n" + fenced(`expect="running: 9"`, pod) + "````\n", 0, "examples run: 0"},
+		{"an indented example, with CRLF", "a.md", strings.ReplaceAll(fenced(`expect="pending: 1"`, pod), "\n", "\r\n    "), 0, "that hold: 1"},
+		{"HTML", "a.html", `<podfit-playground expect="pending: 1"><pre><code>` + strings.Replace(pod, "nginx", "&quot;nginx&quot;", 1) + "</code></pre>" + end, 0, "that hold: 1"},
+		{"a Hugo shortcode", "a.md", "{{< podfit expect=\"running: 1\" >}}\n" + pod + "{{< /podfit >}}", 1, "0 running"},
+		{"a plain scenario", "a.yaml", pod, 0, "runs without an error"},
+		{"a refused one", "a.yaml", misspelt, 1, "a.yaml:4:1: error: "},
+		{"a lesson's mistake, on the file's own line", "a.txtar", "Title\n-- lesson.md --\nText\n-- goals --\ngaols: []\n", 1, `a.txtar:5:1: error: "gaols"`},
+	} {
+		t.Run(c.sentence, func(t *testing.T) {
+			require.NoError(t, os.WriteFile(c.name, []byte(c.text), 0o600))
+			status, output := runCheck(c.name)
+			assert.Equal(t, c.status, status, output)
+			assert.Contains(t, output, c.want)
+		})
+	}
+	status, _ := runCheck("missing.md", "nodes.yaml")
+	assert.Equal(t, exitRefused, status)
+	status, _ = runCheck()
+	assert.Equal(t, exitWrongCall, status)
+}

@@ -1,0 +1,74 @@
+package lesson
+
+import (
+	"cmp"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+// Verdict says how far a learner has come. Its sentences mark names with backticks.
+type Verdict struct {
+	Goals []Standing `json:"goals"`
+	// Breach tells why the work does not count: it gets around a lock, or cannot be read.
+	Breach string `json:"breach,omitempty"`
+	Solved bool   `json:"solved"`
+}
+
+// Standing is one goal, and what is still wrong if it is not met.
+type Standing struct {
+	Title string `json:"title"`
+	Wrong string `json:"wrong,omitempty"`
+}
+
+// Judge plays a learner's work to its last command. The options must be a trial's.
+func (l *Lesson) Judge(work input.Scenario, options replay.Options) Verdict {
+	v := Verdict{Goals: []Standing{}}
+	if len(l.Diagnostics) > 0 {
+		return v
+	}
+	options.Until, options.Commands = new(0), nil
+	g := l.guard(replay.Play(work, options))
+	if v.Breach = g.breachInFiles(); v.Breach == "" {
+		v.Breach = g.breachInCommands()
+	}
+	options.Until = nil
+	run := replay.Play(work, options)
+	if v.Solved = true; run.Broken {
+		v.Breach = unreadable
+	}
+	for i := range l.Goals {
+		wrong := l.Goals[i].unmet(run)
+		v.Goals, v.Solved = append(v.Goals, Standing{l.Goals[i].Title, wrong}), v.Solved && wrong == ""
+	}
+	v.Breach = cmp.Or(v.Breach, g.pinning(run))
+	v.Solved = v.Solved && v.Breach == ""
+	return v
+}
+
+// pinning tells of a pod that the learner has placed with nodeName, which no taint or constraint can stop.
+func (g *guard) pinning(run *replay.Run) string {
+	pinnedAtStart := map[identity]bool{}
+	for _, f := range g.Start.Files {
+		for _, obj := range g.objectsIn(f) {
+			pinnedAtStart[identityOf(obj)] = pinnedNode(obj) != ""
+		}
+	}
+	for _, p := range run.Cluster.Pods() {
+		id := identity{"Pod", p.Namespace, p.Name}
+		if p.Owner != nil {
+			id = identity{p.Owner.Top().Kind, p.Namespace, p.Owner.Top().Name}
+		}
+		if p.NodeName != "" && p.Verdict == nil && p.Restored == nil && !g.locked[id] && !pinnedAtStart[id] && p.Namespace != systemNamespace && !g.allows("nodeName") {
+			return "`" + p.Name + "` has a `nodeName`, so it skips the scheduler. Let the scheduler place it."
+		}
+	}
+	return ""
+}
+
+func pinnedNode(obj *tree.Value) string {
+	path, _ := kube.TemplatePath(obj.Str("kind"))
+	return obj.Get(path...).Str("spec", "nodeName")
+}

@@ -1,0 +1,171 @@
+package lesson
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/kubectl"
+	"podfit/core/internal/machine"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+// identity names an object.
+type identity struct{ kind, namespace, name string }
+
+func identityOf(obj *tree.Value) identity {
+	return identity{obj.Str("kind"), kube.Namespace(obj), kube.Name(obj)}
+}
+
+func (id identity) String() string { return "`" + strings.ToLower(id.kind) + "/" + id.name + "`" }
+
+// guard knows which objects a lesson has locked.
+type guard struct {
+	*Lesson
+	run    *replay.Run
+	locked map[identity]bool
+	// nodesFixed is set if all the start's nodes are locked. Then there may be no others.
+	nodesFixed bool
+	// restores is set if the start has objects from a real cluster.
+	restores bool
+}
+
+func (l *Lesson) guard(run *replay.Run) *guard {
+	g := &guard{Lesson: l, run: run, locked: map[identity]bool{}}
+	openNodes := false
+	for _, f := range l.Start.Files {
+		isLocked := slices.Contains(l.Locked, f.Name)
+		for _, obj := range g.objectsIn(f) {
+			id := identityOf(obj)
+			g.restores = g.restores || obj.Str("metadata", "uid") != ""
+			if isLocked {
+				g.locked[id] = true
+			}
+			if id.kind == "Node" {
+				g.nodesFixed, openNodes = true, openNodes || !isLocked
+			}
+		}
+	}
+	g.nodesFixed = g.nodesFixed && !openNodes
+	// Removing a cloud's system pods makes room only here.
+	for _, obj := range run.Fleet.Objects {
+		if id := identityOf(obj); id.namespace == systemNamespace {
+			g.locked[id] = true
+		}
+	}
+	return g
+}
+
+// objectsIn returns what a file defines, with nodes in the place of Cluster documents.
+func (g *guard) objectsIn(f input.File) (objects []*tree.Value) {
+	if f.Name == input.Commands || replay.IsLessonFile(f.Name) {
+		return nil
+	}
+	for _, obj := range g.run.Options.Cache.Reader.Read(f, 1, nil).Objects {
+		if !replay.IsCluster(obj) {
+			objects = append(objects, obj)
+			continue
+		}
+		for _, node := range machine.Build([]*tree.Value{obj}, g.run.Release).Nodes {
+			objects = append(objects, node.Object)
+		}
+	}
+	return objects
+}
+
+// breachInFiles tells how the files get around a lock, or returns "".
+func (g *guard) breachInFiles() string {
+	work, own := g.run.Scenario, g.ownCommands()
+	deferred, deferredAtStart := kubectl.Deferred(g.run.Script, work.Files), kubectl.Deferred(own, g.Start.Files)
+	for _, name := range g.Locked {
+		before, _ := g.Start.File(name)
+		switch now, _ := work.File(name); {
+		case name == input.Commands:
+			if g.ownCommandsKept() < len(own) {
+				return "The lesson's own commands must stay at the top of `commands`. Yours can follow them."
+			}
+		case now.Text != before.Text:
+			return "`" + name + "` is locked, and has been changed."
+		case deferred[name] && !deferredAtStart[name]:
+			return "`" + name + "` is locked, and a command takes it out of the set-up."
+		}
+	}
+	for _, f := range work.Files {
+		if before, _ := g.Start.File(f.Name); before.Text == f.Text {
+			continue
+		}
+		for _, obj := range g.objectsIn(f) {
+			switch id := identityOf(obj); {
+			case g.locked[id]:
+				return "`" + f.Name + "` redefines " + id.String() + ", which is locked."
+			case g.nodesFixed && id.kind == "Node":
+				return "`" + f.Name + "` adds " + id.String() + ", but the nodes are locked."
+			case !g.restores && obj.Str("metadata", "uid") != "":
+				return "`" + f.Name + "` gives " + id.String() + " a `uid`, which lets it skip admission."
+			}
+		}
+	}
+	return ""
+}
+
+func (g *guard) ownCommands() []kubectl.Command {
+	f, _ := g.Start.File(input.Commands)
+	return kubectl.Script(f.Text)
+}
+
+// ownCommandsKept returns how many of the first commands are the lesson's, which may change anything.
+func (g *guard) ownCommandsKept() (n int) {
+	own := g.ownCommands()
+	for n < min(len(own), len(g.run.Script)) && own[n].Text == g.run.Script[n].Text {
+		n++
+	}
+	return n
+}
+
+// breachInCommands runs the commands, on a run that has stopped after its set-up, and tells of the
+// first that changes something locked. It looks after each, because a change could be taken back once it has served.
+func (g *guard) breachInCommands() string {
+	kept := g.ownCommandsKept()
+	before := g.observe()
+	for i, command := range g.run.Script {
+		g.run.Shell.Run(command)
+		after := g.observe()
+		if change := g.change(before, after); change != "" && i >= kept {
+			return "`" + linesOf(command.Text)[0] + "` " + change + "."
+		}
+		before = after
+	}
+	return ""
+}
+
+func (g *guard) change(before, after observation) string {
+	var changes []string
+	for id := range after {
+		if before[id] == nil && id.kind == "Node" && g.nodesFixed {
+			changes = append(changes, "adds "+id.String()+", but the nodes are locked")
+		}
+	}
+	for id, was := range before {
+		switch now := after[id]; {
+		case now == nil && (id.kind != "Pod" || g.locked[id] && g.wasDeleted(id)):
+			changes = append(changes, "deletes "+id.String()+", which is locked")
+		case now != nil && !tree.Equal(was, now):
+			changes = append(changes, "changes "+id.String()+", which is locked")
+		}
+	}
+	slices.Sort(changes)
+	_, change := first(changes)
+	return change
+}
+
+// wasDeleted tells a pod that someone deleted from one that the cluster evicted.
+func (g *guard) wasDeleted(id identity) bool {
+	for _, p := range g.run.Cluster.Ended() {
+		if p.Namespace == id.namespace && p.Name == id.name && p.Reason == "Deleted" {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,70 @@
+package lesson
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/tree"
+)
+
+// allowances are what a lesson can let the learner do in spite of its locks.
+const allowances = "cordon taint label scale outage nodeName"
+
+// observation holds, for each locked object, the part that must not change.
+type observation map[identity]*tree.Value
+
+func (g *guard) observe() observation {
+	seen, c := observation{}, g.run.Cluster
+	for id := range g.locked {
+		if obj := c.Get(id.kind, id.namespace, id.name); obj != nil && id.kind != "Pod" {
+			seen[id] = g.fixedPart(obj)
+		}
+	}
+	for _, n := range c.Nodes() {
+		if id := (identity{kind: "Node", name: n.Name}); g.locked[id] {
+			seen[id] = seen[id].With(n.Down && !g.allows("outage"), "down")
+		} else if g.nodesFixed {
+			seen[id] = tree.Null()
+		}
+	}
+	// A locked workload's pods come and go, but each stays as its template made it.
+	for _, p := range c.Pods() {
+		id := identity{"Pod", p.Namespace, p.Name}
+		if g.locked[id] || p.Owner != nil && g.locked[identity{p.Owner.Top().Kind, p.Namespace, p.Owner.Top().Name}] {
+			spec := p.Spec.Tree
+			seen[id] = tree.Map("tolerations", spec.Get("tolerations"), "requests", p.Spec.Requests().Object(), "gates", spec.Get("schedulingGates"))
+		}
+	}
+	return seen
+}
+
+// fixedPart leaves out of an object what the cluster changes by itself, and what the lesson allows.
+func (g *guard) fixedPart(obj *tree.Value) *tree.Value {
+	var taints []string
+	for _, taint := range kube.ReadTaints(obj) {
+		if !strings.HasPrefix(taint.Key, "node.kubernetes.io/") && !g.allows("taint") {
+			taints = append(taints, taint.String())
+		}
+	}
+	slices.Sort(taints)
+	spec := cmp.Or(obj.Get("spec"), tree.Map()).Without("taints").Without("volumeName").Without("claimRef")
+	// A restart only stamps the template, and is no more than deleting the pods.
+	if annotations := []string{"template", "metadata", "annotations"}; spec.Get("template") != nil {
+		spec = spec.With("", append(annotations, "kubectl.kubernetes.io/restartedAt")...)
+	}
+	if g.allows("cordon") {
+		spec = spec.Without("unschedulable")
+	}
+	if g.allows("scale") {
+		spec = spec.Without("replicas")
+	}
+	part := obj.Without("metadata").Without("status").With(spec, "spec").With(taints, "taints")
+	if g.allows("label") {
+		return part
+	}
+	return part.With(obj.Get("metadata", "labels"), "labels")
+}
+
+func (l *Lesson) allows(what string) bool { return slices.Contains(l.Allowed, what) }

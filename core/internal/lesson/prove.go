@@ -1,0 +1,98 @@
+package lesson
+
+import (
+	"slices"
+	"strings"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/input"
+	"podfit/core/internal/replay"
+)
+
+// Prove returns the author's mistakes. Without any, the start is as stated and fails, and the solution passes.
+func (l *Lesson) Prove(options replay.Options) []diag.Diagnostic {
+	if len(l.Diagnostics) > 0 {
+		return l.Diagnostics
+	}
+	r, start := &reader{}, replay.Play(l.Start, options)
+	if len(l.Premises) > 0 || start.Broken {
+		r.hold(l.Premises, start, "the start is not as stated")
+	}
+	if v := l.Judge(l.Start, start.Trial()); v.Solved {
+		r.failf(l.Goals[0].At, "the start already meets every goal, so there is nothing to solve")
+	} else if v.Breach != "" && !start.Broken {
+		r.failf(lineOf(goalsFile, 1), "the start breaks a lock: %s", v.Breach)
+	}
+	solution, exists := l.Solution()
+	if !exists {
+		r.failf(lineOf(goalsFile, 1), "there is no solution; add a section such as \"-- solution/pod.yaml --\"")
+		return r.diagnostics
+	}
+	solved := replay.Play(solution, options)
+	for _, d := range solved.Diagnostics {
+		if d.Severity == diag.Error {
+			r.diagnostics = append(r.diagnostics, l.inSolution(d))
+		}
+	}
+	v := l.Judge(solution, solved.Trial())
+	if v.Breach != "" {
+		r.failf(lineOf(goalsFile, 1), "the solution breaks a lock: %s", v.Breach)
+	}
+	for i, standing := range v.Goals {
+		if standing.Wrong != "" {
+			r.failf(l.Goals[i].At, "the solution does not meet this goal: %s", standing.Wrong)
+		}
+	}
+	return r.diagnostics
+}
+
+// inSolution moves a diagnostic of the solved scenario to the section that the text came from.
+func (l *Lesson) inSolution(d diag.Diagnostic) diag.Diagnostic {
+	file, line, column := d.At.Resolve()
+	if own, _ := l.Start.File(file); file == input.Commands {
+		line -= strings.Count(own.Text, "\n")
+	}
+	if _, replaced := l.Start.File(solutionFolder + file); replaced && line > 0 {
+		d.At = lineOf(solutionFolder+file, line)
+		d.At.Column = int32(column)
+	}
+	return d
+}
+
+// Expect returns the ways in which a run differs from a stated outcome: a goal's fields on one line, or a list of goals.
+// Their places are in a file called expect.
+func Expect(run *replay.Run, outcome string) []diag.Diagnostic {
+	r, outcome := &reader{}, strings.TrimSpace(outcome)
+	var goals []Goal
+	if outcome != "" {
+		if !strings.ContainsAny(outcome[:1], "[{") {
+			outcome = "{" + outcome + "}"
+		}
+		for _, item := range several(r.parse(input.File{Name: ExpectFile, Text: outcome})) {
+			goals = append(goals, r.goal(item))
+		}
+	}
+	if len(r.diagnostics) == 0 {
+		r.hold(goals, run, "the stated outcome no longer holds")
+	}
+	return r.diagnostics
+}
+
+// ExpectFile is the file name in the places that Expect gives for an outcome.
+const ExpectFile = "expect"
+
+// hold reports the goals that a run does not meet, and its errors unless a goal expects some.
+func (r *reader) hold(goals []Goal, run *replay.Run, complaint string) {
+	if !slices.ContainsFunc(goals, func(g Goal) bool { return g.expectsRefusal }) {
+		for _, d := range run.Diagnostics {
+			if d.Severity == diag.Error {
+				r.diagnostics = append(r.diagnostics, d)
+			}
+		}
+	}
+	for i := range goals {
+		if wrong := goals[i].unmet(run); wrong != "" {
+			r.failf(goals[i].At, "%s: %s", complaint, wrong)
+		}
+	}
+}
