@@ -46,6 +46,9 @@ test-browser: site
 
 # Asks the real control plane in KUBE_BIN; see site/docs/recording.md.
 SCENARIOS ?= testdata/recordings
+bench: cli
+	go run ./build/bench
+
 record:
 	$(if $(KUBE_BIN),,$(error set KUBE_BIN to a folder that holds etcd, kubectl and the kube-* servers))
 	cd core/judge && go run ./cmd/record -bin "$(abspath $(KUBE_BIN))" $(if $(VERIFY),-verify) \

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -69,12 +69,12 @@ refused or a check failed; 2 for a wrong call.
 `
 
 func main() {
-	// A run is short, so it trades memory for fewer collections, until memory is no longer cheap.
-	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(400 << 20)
-	}
-	os.Exit(dispatch(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	// The collector paces itself by the live heap. These bytes are never touched,
+	// so they cost no memory, and they spare a small run every collection.
+	ballast := make([]byte, 64<<20)
+	status := dispatch(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
