@@ -51,6 +51,8 @@ func methodNamed(name string) method {
 		return withParams((*Workspace).serveResize)
 
 	// explanations
+	case "why":
+		return withParams((*Workspace).serveWhy)
 
 	// lessons
 	case "lesson":

@@ -63,6 +63,8 @@ type Run struct {
 	Diagnostics []diag.Diagnostic
 	Broken      bool // some text could not be parsed
 	Real        bool // some objects come from a real cluster
+
+	paste *paste
 }
 
 // Command is a command that has run.
@@ -104,6 +106,9 @@ func Play(s input.Scenario, o Options) *Run {
 		}
 	}
 	r.Diagnostics = slices.Concat(r.Diagnostics, r.Cluster.Diagnostics, r.Cluster.Starved())
+	if r.Real {
+		r.reportDoubts()
+	}
 	r.Options.Step, r.Cluster.Step = nil, nil
 	return r
 }

@@ -147,7 +147,7 @@ func Events(run *replay.Run, s Selection, onlyWarnings bool) (EventList, error) 
 		events = run.Cluster.EventsOf(object)
 	}
 	events = slices.DeleteFunc(events, func(e *tree.Value) bool {
-		return e.Str("type") != "Warning" && (onlyWarnings || s.Name == "" && isSystemNamespace(kube.Namespace(e)))
+		return e.Str("type") != "Warning" && (onlyWarnings || s.Name == "" && IsSystemNamespace(kube.Namespace(e)))
 	})
 	// Names end in the time of the first occurrence, in nanoseconds, which orders the events of one second.
 	birth := func(e *tree.Value) string { name := kube.Name(e); return name[strings.LastIndexByte(name, '.')+1:] }

@@ -188,9 +188,9 @@ func ownerOf(p *cluster.Pod) owner {
 	return owner{top.Kind, p.Namespace, top.Name}
 }
 
-func isSystem(p *cluster.Pod) bool { return isSystemNamespace(p.Namespace) }
+func isSystem(p *cluster.Pod) bool { return IsSystemNamespace(p.Namespace) }
 
-// isSystemNamespace reports whether Kubernetes or a cloud keeps its own pods there.
-func isSystemNamespace(name string) bool {
+// IsSystemNamespace reports whether Kubernetes or a cloud keeps its own pods there.
+func IsSystemNamespace(name string) bool {
 	return name == "kube-system" || name == "gmp-system" || strings.HasPrefix(name, "gke-")
 }

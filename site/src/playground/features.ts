@@ -4,11 +4,12 @@ import { machines } from "../machines/feature";
 import { offline } from "../offline/feature";
 import { results } from "../panes/feature";
 import { terminal } from "../terminal/feature";
+import { why } from "../why/feature";
 import type { Feature } from "./feature";
 
 /** Panes and header actions appear in this order. */
 export const features: readonly Feature[] = [
-  // why
+  why,
   results,
   offline,
 

@@ -1,0 +1,200 @@
+// Package explain turns the scheduler's verdicts into plain sentences.
+// Kubernetes reports only the first rule that fails on each node. This package
+// gives every one, with the numbers and names behind it and the place where each
+// was written. Kubernetes' own words are kept in fields of their own.
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"podfit/core/internal/cluster"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/tree"
+)
+
+// Outcome is how things stand with a pod.
+type Outcome string
+
+// The outcomes. Those from Oversized to Full are of pods that are pending for lack of resources.
+const (
+	Placed     Outcome = "placed"
+	Unwell     Outcome = "unwell" // placed, but killed, throttled or about to be evicted
+	Ended      Outcome = "ended"
+	Unknown    Outcome = "unknown" // a paste lacks what it takes to tell
+	Blocked    Outcome = "blocked"
+	Oversized  Outcome = "oversized"
+	Fragmented Outcome = "fragmented"
+	Full       Outcome = "full"
+)
+
+// Explanation says why a pod is where it is.
+type Explanation struct {
+	Namespace string  `json:"namespace"`
+	Name      string  `json:"name"`
+	Outcome   Outcome `json:"outcome,omitempty"`
+	Pending   bool    `json:"pending"`
+	// Summary is one sentence. Details follow it.
+	Summary string   `json:"summary"`
+	Details []Remark `json:"details,omitempty"`
+	// Message is in Kubernetes' words.
+	Message  string         `json:"message,omitempty"`
+	Recorded *replay.Record `json:"recorded,omitempty"`
+	Doubts   []replay.Doubt `json:"doubts,omitempty"`
+	// Warnings name what affects the pod and is not modelled.
+	Warnings []string `json:"warnings,omitempty"`
+	// Groups are the nodes that turn the pod away, by pool and cause, nearest miss first.
+	Groups []*Group `json:"groups,omitempty"`
+}
+
+// Remark is a sentence, and the text that it is about.
+type Remark struct {
+	Text   string  `json:"text"`
+	Places []Place `json:"places,omitempty"`
+}
+
+// Place is where something was written. The first of a list is the most telling.
+type Place struct {
+	Label  string `json:"label"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+}
+
+// Group is the nodes of one pool that have the same causes.
+type Group struct {
+	Pool   string   `json:"pool,omitempty"`
+	Causes []string `json:"causes"`
+	Count  int      `json:"count"`
+	Nodes  []*Node  `json:"nodes"` // fewer than Count where a limit was set
+}
+
+// Node is everything that keeps a pod off one node.
+type Node struct {
+	Name     string    `json:"name"`
+	Pool     string    `json:"pool,omitempty"`
+	Blockers []Blocker `json:"blockers"`
+	// Like names an earlier node of the group whose blockers read the same.
+	Like string `json:"like,omitempty"`
+}
+
+// Blocker is one reason.
+type Blocker struct {
+	Cause string `json:"cause"`
+	Remark
+	Notes []string `json:"notes,omitempty"`
+	// Reason is Kubernetes' name for it. Reported is false if its message leaves this blocker out.
+	Reason   string `json:"reason"`
+	Reported bool   `json:"reported"`
+}
+
+// at adds the place of a value, if it was written somewhere.
+func (r *Remark) at(label string, v *tree.Value) {
+	if place := v.Place(); place.Known() {
+		file, line, column := place.Resolve()
+		r.Places = append(r.Places, Place{label, file, line, column})
+	}
+}
+
+// subject is the pod that is being explained.
+type subject struct {
+	run *replay.Run
+	pod *cluster.Pod
+	*Explanation
+}
+
+func (s *subject) say(outcome Outcome, format string, args ...any) {
+	s.Outcome, s.Summary = outcome, fmt.Sprintf(format, args...)
+}
+
+// detail adds a sentence about a value, which may be nil.
+func (s *subject) detail(about *tree.Value, format string, args ...any) {
+	r := Remark{Text: fmt.Sprintf(format, args...)}
+	r.at("source", about)
+	s.Details = append(s.Details, r)
+}
+
+// Find returns the pod of that name or, if it is gone, the last to have had the name. It may return nil.
+func Find(run *replay.Run, namespace, name string) *cluster.Pod {
+	found := run.Cluster.Pod(namespace, name)
+	if found != nil {
+		return found
+	}
+	for _, p := range run.Cluster.Ended() {
+		if p.Name == name && p.Namespace == namespace {
+			found = p
+		}
+	}
+	return found
+}
+
+// Pod explains one pod. Each group words at most limit nodes, or all if that is 0.
+func Pod(run *replay.Run, p *cluster.Pod, limit int) *Explanation {
+	s := &subject{run, p, &Explanation{
+		Namespace: p.Namespace, Name: p.Name, Pending: Stuck(run, p), Message: p.Message,
+		Recorded: replay.RecordOf(p), Doubts: run.Doubts(p), Warnings: p.Warnings,
+	}}
+	var misses []*Miss
+	switch {
+	case p.Deleted || p.Finished() || p.Terminating:
+		s.ended()
+	case p.Waiting():
+		misses = Survey(run, p)
+		s.pending(misses)
+	case p.Node == nil:
+		s.nodeless()
+	default:
+		s.placed()
+		if p.Verdict != nil && !isDaemon(p) {
+			misses = slices.DeleteFunc(Survey(run, p), func(m *Miss) bool { return m.Node.Name == p.NodeName })
+		}
+	}
+	s.group(misses, limit)
+	return s.Explanation
+}
+
+// Stuck reports whether a pod is Pending for want of a node: it has none, or names one that does not exist.
+func Stuck(run *replay.Run, p *cluster.Pod) bool {
+	return p.Waiting() || p.Phase == cluster.Pending && !p.Deleted && !p.Terminating && p.Restored == nil && run.Cluster.Node(p.NodeName) == nil
+}
+
+func (s *subject) group(misses []*Miss, limit int) {
+	groups, firsts := map[string]*Group{}, map[string]string{}
+	for _, m := range misses {
+		if len(m.Blockers) == 0 {
+			continue
+		}
+		pool, causes := poolName(m), m.Causes()
+		key := pool + "\n" + strings.Join(causes, "\n")
+		g := groups[key]
+		if g == nil {
+			g = &Group{Pool: pool, Causes: causes}
+			groups[key], s.Groups = g, append(s.Groups, g)
+		}
+		if g.Count++; limit > 0 && g.Count > limit {
+			continue
+		}
+		node := s.node(m)
+		for _, b := range node.Blockers {
+			key += strings.ReplaceAll(b.Text+strings.Join(b.Notes, ""), node.Name, "")
+		}
+		if node.Like = firsts[key]; node.Like == "" {
+			firsts[key] = node.Name
+		}
+		g.Nodes = append(g.Nodes, node)
+	}
+}
+
+func (s *subject) node(m *Miss) *Node {
+	node := &Node{Name: m.Node.Name, Pool: poolName(m)}
+	counted := s.pod.Tried() && s.run.Cluster.Scheduler().Rejection(s.pod.Template) == nil
+	for i := range m.Blockers {
+		b, first := &m.Blockers[i], &m.Blockers[0]
+		worded := s.blocker(m, b)
+		worded.Cause, worded.Reason = causeOf(b), b.Reason
+		worded.Reported = counted && b.Plugin == first.Plugin && (b == first || b.Resource != "" || b.Claim != "" && b.Reason != first.Reason)
+		node.Blockers = append(node.Blockers, worded)
+	}
+	return node
+}

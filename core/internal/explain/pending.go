@@ -1,0 +1,234 @@
+package explain
+
+import (
+	"cmp"
+
+	"slices"
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/diag"
+	"podfit/core/internal/kube"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/replay"
+	"podfit/core/internal/scheduler"
+)
+
+// pending gives the one sentence for a pod that has no node.
+func (s *subject) pending(misses []*Miss) {
+	p, spec := s.pod, s.pod.Spec.Tree
+	switch {
+	case p.Gated():
+		var gates []string
+		for _, gate := range spec.List("schedulingGates") {
+			gates = append(gates, gate.Str("name"))
+		}
+		s.say(Blocked, "%s is held back by the scheduling %s %s.", p.Name, either(len(gates) == 1, "gate", "gates"), List(gates, "and"))
+		s.detail(spec.Get("schedulingGates"), "The scheduler does not look at a pod until every gate has been removed, usually by the controller that set it.")
+	case !p.Tried():
+		s.say(Blocked, "%s waits for a scheduler named %s, and only the default one runs here.", p.Name, spec.Str("schedulerName"))
+		s.detail(spec.Get("schedulerName"), "Where no such scheduler is installed, the pod stays Pending without any event.")
+	case s.run.Unsure(p):
+		s.say(Unknown, "Cannot tell why %s is pending: %s.", p.Name, s.Doubts[0].Lack)
+	case len(misses) == 0:
+		s.say(Blocked, "%s has nowhere to go: %s.", p.Name, either(isDaemon(p), "the node that it was made for is gone", "the cluster has no nodes"))
+	default:
+		s.turnedAway(misses)
+	}
+}
+
+func (s *subject) turnedAway(misses []*Miss) {
+	rejection := s.run.Cluster.Scheduler().Rejection(s.pod.Template)
+	if rejection != nil && rejection.Claim != "" {
+		s.unusableClaim(rejection)
+		return
+	}
+	var open []*Miss // nodes that would take the pod if they had room
+	for _, m := range misses {
+		if m.OnlyShort() {
+			open = append(open, m)
+		}
+	}
+	switch {
+	case len(misses[0].Blockers) == 0:
+		s.say(Blocked, "%s passes every rule on %s, but is not placed: %s.", s.Name, misses[0].Node.Name,
+			either(rejection != nil, "its node affinity and its volumes name different nodes", "the simulation stopped at one of its limits"))
+	case len(open) > 0:
+		s.lacksRoom(open, len(open) < len(misses))
+		if others := slices.DeleteFunc(slices.Clone(misses), (*Miss).OnlyShort); len(others) == 1 {
+			s.detail(nil, "The other node, %s, %s.", others[0].Node.Name, predicate(others[0].Causes()[0], 1))
+		} else if len(others) > 1 {
+			s.detail(nil, "Of the other %d nodes, %s.", len(others), tally(others))
+		}
+	case len(misses) == 1:
+		var faults []string
+		for _, cause := range misses[0].Causes() {
+			faults = append(faults, predicate(cause, 1))
+		}
+		s.say(Blocked, "%s cannot run on %s, which %s.", s.Name, misses[0].Node.Name, List(faults, "and"))
+	default:
+		s.say(Blocked, "No node takes %s: %s.", s.Name, tally(misses))
+	}
+	for _, b := range misses[0].Blockers {
+		if b.Cause == scheduler.Shortage && b.Resource != kube.Pods {
+			s.requestOrigin(b.Resource)
+		}
+	}
+	if v := s.pod.Verdict; v != nil && strings.Contains(v.Message, "preempting") {
+		s.detail(nil, "It has preempted pods on a node that is down, and waits for them to end.")
+	}
+}
+
+// tally counts nodes by their first cause that is not a shortage, unless one cause is common to them all.
+func tally(misses []*Miss) string {
+	counts, firsts := map[string]int{}, map[string]int{}
+	var order []string
+	for _, m := range misses {
+		for _, cause := range m.Causes() {
+			counts[cause]++
+		}
+		first := causeOf(&m.Blockers[max(slices.IndexFunc(m.Blockers, func(b scheduler.Blocker) bool { return b.Cause != scheduler.Shortage }), 0)])
+		if firsts[first]++; firsts[first] == 1 {
+			order = append(order, first)
+		}
+	}
+	var parts []string
+	for _, cause := range misses[0].Causes() {
+		if counts[cause] == len(misses) {
+			parts = append(parts, predicate(cause, len(misses)))
+		}
+	}
+	if len(parts) > 0 {
+		return either(len(misses) == 2, "both ", "all "+strconv.Itoa(len(misses))+" ") + List(parts, "and")
+	}
+	for _, cause := range order {
+		parts = append(parts, strconv.Itoa(firsts[cause])+" "+predicate(cause, firsts[cause]))
+	}
+	return List(parts, "and")
+}
+
+// lacksRoom tells a pod that is larger than any node from free room that lies in pieces, and from a full cluster.
+func (s *subject) lacksRoom(open []*Miss, restricted bool) {
+	scope := either(restricted, " that it may use", "")
+	if isDaemon(s.pod) {
+		scope = " that it is meant for"
+	}
+	var lacking []string // on every one of the nodes
+	for _, b := range open[0].Blockers {
+		if !slices.ContainsFunc(open, func(m *Miss) bool { return m.Shortage(b.Resource) == nil }) {
+			lacking = append(lacking, b.Resource)
+		}
+	}
+	for _, resource := range lacking {
+		if resource != kube.Pods && s.oversized(open, resource, scope) {
+			return
+		}
+	}
+	if len(lacking) == 0 {
+		s.say(Fragmented, "No node%s has all that %s needs free at once: %s.", scope, s.Name, tally(open))
+		return
+	}
+	if lacking[0] == kube.Pods {
+		s.say(Full, "There is no room for %s: every node%s holds as many pods as it may.", s.Name, scope)
+		return
+	}
+	for i, resource := range lacking {
+		var total, most int64
+		for _, m := range open {
+			total, most = quantity.Sum(total, free(m.Node, resource)), max(most, free(m.Node, resource))
+		}
+		asks := s.Name + " asks for " + request(resource, s.pod.Request.Of(resource))
+		switch {
+		case total >= s.pod.Request.Of(resource) && len(open) > 1:
+			if i == 0 {
+				s.say(Fragmented, "%s: the nodes%s have %s free in total, but no single one has more than %s.", asks, scope, figure(resource, total), figure(resource, most))
+			}
+			continue
+		case len(open) == 1:
+			s.say(Full, "%s, but %s, the only node%s, has just %s free.", asks, open[0].Node.Name, scope, figure(resource, total))
+		default:
+			s.say(Full, "%s, but %s full: only %s is free on all %d nodes together.", asks, either(restricted, "the nodes that it may use are", "the cluster is"), figure(resource, total), len(open))
+		}
+		return
+	}
+}
+
+// oversized reports, and says so, if the pod would fit no node even with all its ordinary pods gone.
+func (s *subject) oversized(open []*Miss, resource, scope string) bool {
+	var allocatable, usable int64
+	for _, m := range open {
+		room := m.Node.Room.Of(resource)
+		allocatable, usable = max(allocatable, room), max(usable, room-Standing(s.run, m.Node, resource))
+	}
+	amount := s.pod.Request.Of(resource)
+	asks := s.Name + " asks for " + request(resource, amount)
+	switch {
+	case allocatable == 0:
+		s.say(Oversized, "%s, which no node%s offers.", asks, scope)
+	case amount > allocatable:
+		s.say(Oversized, "%s, more than any node%s has even when empty: the largest has %s allocatable.", asks, scope, figure(resource, allocatable))
+	case amount > usable && !isDaemon(s.pod):
+		s.say(Oversized, "%s, more than any node%s has beside the pods that run on every node: at most %s.", asks, scope, figure(resource, usable))
+	default:
+		return false
+	}
+	return true
+}
+
+// unusableClaim explains a claim that keeps the pod off every node.
+func (s *subject) unusableClaim(b *scheduler.Blocker) {
+	c, claim := s.run.Cluster, s.claim(b.Claim)
+	class, volume := kube.ClassOf(claim), claim.Str("spec", "volumeName")
+	if claim == nil {
+		s.say(Blocked, "%s needs the claim %s, which does not exist in namespace %s.", s.Name, b.Claim, s.Namespace)
+		hint := "No node is tried until it does."
+		if similar := SimilarName(s.run, "PersistentVolumeClaim", s.Namespace, b.Claim); similar != "" {
+			hint = "There is one named " + similar + "."
+		}
+		for _, v := range s.pod.Spec.Tree.List("volumes") {
+			if name := v.Get("persistentVolumeClaim", "claimName"); name.Str() == b.Claim {
+				s.detail(name, "%s", hint)
+			}
+		}
+		return
+	}
+	var why string
+	switch {
+	case claim.Get("metadata", "deletionTimestamp") != nil:
+		why = "is being deleted"
+	case volume != "" && c.Get("PersistentVolume", "", volume) == nil:
+		why = "names the volume " + volume + ", which does not exist"
+	case volume != "":
+		why = "names the volume " + volume + ", which is taken or does not suit it"
+	case class == "":
+		why = "has no storage class, and no free volume without one suits it"
+	case c.Get("StorageClass", "", class) == nil:
+		why = "asks for the storage class " + class + ", which does not exist, and no free volume suits it"
+	case kube.Provisions(c.Get("StorageClass", "", class)):
+		why = "still waits for class " + class + " to make its volume"
+	default:
+		why = "finds no free volume of class " + class + ", which does not make any"
+	}
+	s.say(Blocked, "%s waits for its claim %s, which %s.", s.Name, b.Claim, why)
+	s.detail(cmp.Or(claim.Get("spec", "volumeName"), claim.Get("spec", "storageClassName"), claim.Get("metadata", "name")),
+		"The claim asks for %s, %s. No node is tried until it is bound.", kube.ClaimSize(claim), List(claim.Strings("spec", "accessModes"), "and"))
+}
+
+// SimilarName returns the name of the object that a name is likely a slip for, or "".
+func SimilarName(run *replay.Run, kind, namespace, name string) string {
+	var names []string
+	for _, o := range run.Cluster.Objects(kind, namespace) {
+		names = append(names, o.Name)
+	}
+	return diag.Closest(name, names)
+}
+
+// nodeless explains a pod that names a node which the scenario lacks.
+func (s *subject) nodeless() {
+	if s.pod.Restored != nil {
+		s.say(Placed, "%s is on %s, a node that is not in the paste.", s.Name, s.pod.NodeName)
+		return
+	}
+	s.say(Blocked, "%s names the node %s, which does not exist.", s.Name, s.pod.NodeName)
+	s.detail(s.pod.Spec.Tree.Get("nodeName"), "nodeName skips the scheduler, so no other node is tried. A real cluster deletes such a pod after about a minute.")
+}

@@ -1,0 +1,117 @@
+package explain
+
+import (
+	"strconv"
+	"strings"
+
+	"podfit/core/internal/kube"
+	"podfit/core/internal/quantity"
+	"podfit/core/internal/scheduler"
+)
+
+const mebibyte = 1 << 20
+
+// Noun returns a resource's name as a sentence has it.
+func Noun(resource string) string {
+	switch resource {
+	case kube.CPU:
+		return "CPU"
+	case kube.EphemeralStorage:
+		return "ephemeral storage"
+	}
+	return resource
+}
+
+// InBytes reports whether a resource is counted in bytes.
+func InBytes(resource string) bool {
+	return resource == kube.Memory || resource == kube.EphemeralStorage || strings.HasPrefix(resource, "hugepages-")
+}
+
+// Amount spells an amount exactly, as one would write it in YAML.
+func Amount(resource string, n int64) string {
+	switch {
+	case resource == kube.CPU:
+		return quantity.Milli(n).String()
+	case !InBytes(resource):
+		return strconv.FormatInt(n, 10)
+	case n%1_000_000 == 0 && n%mebibyte != 0:
+		return quantity.New(n, quantity.Decimal).String()
+	}
+	return quantity.Bytes(n).String()
+}
+
+// unitOf returns the unit that sums of a resource are shown in. One unit throughout lets a reader check them.
+func unitOf(resource string) (size int64, suffix string) {
+	switch {
+	case resource == kube.CPU:
+		return 1, "m"
+	case InBytes(resource):
+		return mebibyte, "Mi"
+	}
+	return 1, ""
+}
+
+// figure spells an amount in the unit of sums, rounded down.
+func figure(resource string, n int64) string {
+	size, suffix := unitOf(resource)
+	return strconv.FormatInt(max(n, 0)/size, 10) + suffix
+}
+
+// wanted spells a request, with its size in the unit of sums where that is hard to see: 700M (668Mi).
+func wanted(resource string, n int64) string {
+	if size, _ := unitOf(resource); n%size != 0 && n > size {
+		return Amount(resource, n) + " (" + figure(resource, quantity.Sum(n, size-1)) + ")"
+	}
+	return Amount(resource, n)
+}
+
+// request spells a request with its resource: 1 CPU, 2Gi of memory.
+func request(resource string, n int64) string {
+	if InBytes(resource) {
+		return wanted(resource, n) + " of " + Noun(resource)
+	}
+	return wanted(resource, n) + " " + Noun(resource)
+}
+
+// Count returns "1 pod" or "2 pods".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// List joins words as a sentence does, with "and" or "or" before the last.
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Few lists the first words, and counts the rest.
+func Few(words []string) string {
+	const most = 3
+	if len(words) > most+1 {
+		words = append(words[:most:most], strconv.Itoa(len(words)-most)+" more")
+	}
+	return List(words, "and")
+}
+
+func (s *subject) podNames(pods []*scheduler.Pod) string {
+	names := make([]string, len(pods))
+	for i, p := range pods {
+		if names[i] = p.Name; p.Namespace != s.pod.Namespace {
+			names[i] = p.Namespace + "/" + p.Name
+		}
+	}
+	return Few(names)
+}
+
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,80 @@
+// Every blocker on every node, by pool and cause, nearest miss first.
+
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Chip } from "../ui/Chip";
+import { plural } from "../ui/units";
+import type { BlockedNode, Explanation, Group } from "./answers";
+import { Sentence } from "./Sentence";
+
+const groupsAtFirst = 6;
+const nodesAtFirst = 2;
+
+export function Groups({ explanation: { groups = [], namespace, pending } }: { explanation: Explanation }) {
+  const [all, setAll] = useState(false);
+  if (groups.length === 0) return null;
+  const ofNode = namespace === "";
+  const shown = all ? groups : groups.slice(0, groupsAtFirst);
+  const rest = groups.slice(shown.length).reduce((sum, { count }) => sum + count, 0);
+  const title = pending ? "What stops it, nearest miss first" : "Where another pod like it could not go";
+  return (
+    <section class="why-section">
+      <h3 class="caption">{ofNode ? "Pending pods that it turns away" : title}</h3>
+      <ul class="why-groups">
+        {shown.map((group) => (
+          <Blocked key={`${group.pool} ${group.causes}`} group={group} ofNode={ofNode} pending={pending} />
+        ))}
+      </ul>
+      {rest > 0 && (
+        <Button variant="link" small onClick={() => setAll(true)}>
+          Show {plural(rest, ofNode ? "more pod" : "more node")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Blocked({ group, ofNode, pending }: { group: Group; ofNode: boolean; pending: boolean }) {
+  const { pool, causes, count, nodes } = group;
+  const [all, setAll] = useState(false);
+  const distinct = nodes.filter(({ like }) => !like);
+  const shown = all ? distinct : distinct.slice(0, nodesAtFirst);
+  const alike = (node: BlockedNode) => nodes.filter(({ like }) => like === node.name).map(({ name }) => name);
+  const rest = count - shown.reduce((sum, node) => sum + 1 + alike(node).length, 0);
+  return (
+    <li class="why-group">
+      <div class="why-group-head">
+        <strong>{count === 1 && !ofNode ? nodes[0]?.name : pool || plural(count, "node")}</strong>
+        {count > 1 && pool && <span class="muted">{plural(count, "node")}</span>}
+        {causes.map((cause) => (
+          <Chip key={cause}>{cause}</Chip>
+        ))}
+      </div>
+      {shown.map((node) => (
+        <ul key={node.name} class="why-blockers" aria-label={node.name}>
+          {node.blockers.map((blocker) => (
+            <li key={blocker.text}>
+              <Sentence remark={blocker} />
+              {blocker.notes?.map((note) => (
+                <small key={note}>{note}</small>
+              ))}
+              {pending && !blocker.reported && node.blockers.some(({ reported }) => reported) && (
+                <small class="why-unreported">Kubernetes' message leaves this out.</small>
+              )}
+            </li>
+          ))}
+          {alike(node).length > 0 && <li class="why-alike">The same on {alike(node).join(", ")}.</li>}
+        </ul>
+      ))}
+      {shown.length < distinct.length ? (
+        <Button variant="link" small onClick={() => setAll(true)}>
+          Show {plural(rest, "more node")} with these causes
+        </Button>
+      ) : (
+        rest > 0 && (
+          <p class="why-alike">And {plural(rest, "more node")} with these causes. Select one to see its figures.</p>
+        )
+      )}
+    </li>
+  );
+}

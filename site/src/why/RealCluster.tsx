@@ -1,0 +1,59 @@
+// What only a paste from a real cluster has: the message that it recorded, and gaps.
+
+import { Chip } from "../ui/Chip";
+import { Code } from "../ui/Code";
+import { Notice } from "../ui/Notice";
+import type { Explanation } from "./answers";
+
+const matches = { exact: "They match word for word", reasons: "The reasons match", none: "They differ" };
+
+export function Recorded({ explanation: { recorded, message } }: { explanation: Explanation }) {
+  if (!recorded) return null;
+  const same = recorded.match !== "none";
+  return (
+    <section class="why-section">
+      <h3 class="caption row">
+        Your cluster's message and podfit's
+        <Chip tone={same ? "success" : "warning"} icon={same ? "check" : "warning"}>
+          {matches[recorded.match]}
+        </Chip>
+      </h3>
+      <div class="why-messages">
+        <figure>
+          <figcaption>Your cluster recorded</figcaption>
+          <Code wrap text={recorded.message} />
+        </figure>
+        <figure>
+          <figcaption>podfit works out</figcaption>
+          {message ? <Code wrap text={message} /> : <p>No message: here the pod has a node.</p>}
+        </figure>
+      </div>
+      {!same && (
+        <p class="why-detail">
+          That is to be expected after an edit. Otherwise the paste lacks something, or the cluster changed after it
+          wrote its message.
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Doubts({ explanation: { doubts, outcome } }: { explanation: Explanation }) {
+  if (!doubts) return null;
+  const unsure = outcome === "unknown";
+  const commands = [...new Set(doubts.map(({ command }) => command))];
+  // When podfit cannot tell, the first gap is in the summary already.
+  const lacks = doubts.slice(unsure ? 1 : 0).map(({ lack }) => lack);
+  return (
+    <Notice tone={unsure ? "warning" : "info"}>
+      <div class="why-section">
+        <p>
+          {lacks.length > 0 &&
+            `${unsure ? "Also," : "Cannot tell whether more stands in the way:"} ${lacks.join("; ")}. `}
+          To be sure, paste the output of:
+        </p>
+        <Code wrap copy text={commands.join("\n")} />
+      </div>
+    </Notice>
+  );
+}

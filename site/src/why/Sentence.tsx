@@ -1,0 +1,29 @@
+import { usePlayground, useStore } from "../playground/context";
+import { visibleFiles } from "../playground/state";
+import type { Place, Remark } from "./answers";
+
+/** A sentence that, when selected, highlights the YAML that it is about. Further places follow it as links. */
+export function Sentence({ remark: { text, places = [] } }: { remark: Remark }) {
+  const { store, options } = usePlayground();
+  const highlight = useStore((state) => state.highlight);
+  const files = (options.panes?.includes("editor") ?? true) ? visibleFiles(store.get()) : [];
+  const [first, ...others] = places.filter(({ file }) => files.some(({ name }) => name === file));
+  if (!first) return <span>{text}</span>;
+  const pointAt = ({ file, line, column }: Place) => ({
+    "aria-pressed": highlight?.file === file && highlight.line === line && highlight.column === column,
+    title: `Show ${file}, line ${line}`,
+    onClick: () => store.dispatch({ type: "highlight", span: { file, line, column } }),
+  });
+  return (
+    <>
+      <button type="button" class="why-sentence" {...pointAt(first)}>
+        {text}
+      </button>
+      {others.map((place) => (
+        <button key={place.label} type="button" class="why-place" {...pointAt(place)}>
+          {place.label}
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// Why the selected pod is where it is, in podfit's words. Kubernetes' own stand in the pane beside it.
+
+import { useAnswer, useSelection } from "../playground/context";
+import { Icon, type IconName } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import type { Explanation } from "./answers";
+import { Groups } from "./Groups";
+import { Doubts, Recorded } from "./RealCluster";
+import { Sentence } from "./Sentence";
+
+function markOf({ outcome, pending }: Explanation): [IconName, string] {
+  if (outcome === "unknown" || outcome === "unwell") return ["warning", "warning"];
+  if (pending) return ["blocked", "error"];
+  return outcome === "placed" ? ["success", "success"] : ["info", "muted"];
+}
+
+export function Why() {
+  const selection = useSelection();
+  const { answer, error } = useAnswer<Explanation>("why", selection);
+  if (!selection) return <p class="empty">Select a pod to see why it is where it is.</p>;
+  if (!answer) return error ? <p class="empty">{error}</p> : null;
+  const [icon, tone] = markOf(answer);
+  return (
+    <div class="why">
+      <div class={`why-lead ${tone}`}>
+        <Icon name={icon} />
+        <div>
+          <p class="why-summary">{answer.summary}</p>
+          {answer.details?.map((detail) => (
+            <p key={detail.text} class="why-detail">
+              <Sentence remark={detail} />
+            </p>
+          ))}
+        </div>
+      </div>
+      {answer.warnings?.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      {answer.outcome === "unknown" && <Doubts explanation={answer} />}
+      <Groups explanation={answer} />
+      <Recorded explanation={answer} />
+      {answer.outcome !== "unknown" && <Doubts explanation={answer} />}
+    </div>
+  );
+}
