@@ -37,11 +37,7 @@ func (d *Draft) MachineType(g Group, machineType string) error {
 	if g.Pool == nil {
 		return d.nodesToPools(g.Nodes, machineType)
 	}
-	// A size or architecture of one's own would override the type's.
-	entry := g.Pool.Entry.With(machineType, "machineType").Without("arch").Without("capacity", kube.CPU).Without("capacity", kube.Memory)
-	if entry.Get("capacity").Len() == 0 {
-		entry = entry.Without("capacity")
-	}
+	entry := machine.WithType(g.Pool.Entry, machineType)
 	if _, err := try(entry); err != nil {
 		return err
 	}

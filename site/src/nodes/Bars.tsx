@@ -8,6 +8,7 @@ interface BarsProps {
   /** Drawn one by one. Without them, their sum is one segment. */
   pods?: PodView[];
   request?: Amounts | undefined;
+  onClick?(): void;
 }
 
 const names = { cpu: "CPU", memory: "Memory" } as const;
@@ -15,9 +16,10 @@ const names = { cpu: "CPU", memory: "Memory" } as const;
 const longestOverhang = 2;
 const mostSegments = 40;
 
-export function Bars({ of, pods, request }: BarsProps) {
+export function Bars({ of, pods, request, onClick }: BarsProps) {
   return (
-    <div class="bars">
+    // biome-ignore lint/a11y: a shortcut for the pointer; the keyboard has the node's name and the Resources tab
+    <div class="bars" onClick={onClick}>
       {(["cpu", "memory"] as const).map((resource) => (
         <BarRow key={resource} resource={resource} bar={of[resource]} pods={pods} request={request?.[resource] ?? 0} />
       ))}

@@ -51,7 +51,7 @@ function Summary({ view: { counts } }: { view: View }) {
     <div class="summary">
       <p class="counts">
         <strong>{plural(counts.nodes, "node")}</strong>{" "}
-        <Chip tone={counts.running ? "success" : undefined} icon="check">
+        <Chip tone={counts.running ? "success" : undefined} icon={counts.running ? "check" : undefined}>
           {counts.running.toLocaleString("en")} running
         </Chip>{" "}
         {counts.pending > 0 && (

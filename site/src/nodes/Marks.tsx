@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { NodeView, PoolView } from "../playground/view";
 import { Icon } from "../ui/Icon";
 import { Popover } from "../ui/Popover";
@@ -5,7 +6,7 @@ import { type Mark, MarkForm } from "./MarkForm";
 import { Shortened } from "./Shortened";
 
 /** A node's taints and labels. Each opens a form that changes it. */
-export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
+export function Marks({ node, pool, children }: { node: NodeView; pool: PoolView; children: ComponentChildren }) {
   const marks: Mark[] = [
     ...(node.taints ?? []).map((taint) => ({ kind: "taint" as const, ...taint })),
     ...(node.labels ?? []).map((label) => ({ kind: "label" as const, ...label })),
@@ -15,7 +16,7 @@ export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
       {marks.map((mark, index) => {
         const pair = mark.value ? `${mark.key}=${mark.value}` : mark.key;
         const text = mark.effect ? `${pair}:${mark.effect}` : pair;
-        const children = (
+        const content = (
           <>
             <Icon name={mark.kind === "taint" ? "blocked" : "tag"} />
             <Shortened text={pair} separator="/" />
@@ -27,7 +28,7 @@ export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
           <Popover
             key={index}
             title={label}
-            button={{ variant: "quiet", class: `mark ${mark.effect ?? ""}`, label, children }}
+            button={{ variant: "quiet", class: `mark ${mark.effect ?? ""}`, label, children: content }}
           >
             {(close) => <MarkForm kind={mark.kind} old={mark} node={node} pool={pool} onDone={close} />}
           </Popover>
@@ -45,6 +46,7 @@ export function Marks({ node, pool }: { node: NodeView; pool: PoolView }) {
           </Popover>
         );
       })}
+      {children}
     </div>
   );
 }

@@ -29,45 +29,52 @@ export function NodeCell({ node, pool, clock, request }: NodeProps) {
   const shown = showAll ? [...own, ...pods.filter((pod) => pod.system)] : own.slice(0, podsAtFirst);
   const folded = pods.length - Math.min(own.length, podsAtFirst);
   const selected = selection?.kind === "node" && selection.name === node.name;
+  const select = () => {
+    // Scores say nothing about a node.
+    const { pane } = store.get();
+    store.dispatch({
+      type: "set",
+      selection: { kind: "node", name: node.name },
+      pane: pane === "scores" ? "resources" : pane,
+    });
+  };
+  const showBreakdown = () =>
+    store.dispatch({ type: "set", selection: { kind: "node", name: node.name }, pane: "resources" });
   return (
     <div class={`node${selected ? " selected" : ""}${node.down ? " down" : ""}`} data-node={node.name}>
       <div class="node-head">
-        <button
-          type="button"
-          class="node-name clipped"
-          title={node.name}
-          aria-pressed={selected}
-          onClick={() => store.dispatch({ type: "set", selection: { kind: "node", name: node.name } })}
-        >
+        <button type="button" class="node-name clipped" title={node.name} aria-pressed={selected} onClick={select}>
           {node.name}
         </button>
         {(node.down || node.notReady) && <Chip tone="error">{node.notReady ? "NotReady" : "down"}</Chip>}
         {node.cordoned && <Chip tone="warning">cordoned</Chip>}
-        {node.zone && <small class="muted clipped zone">{node.zone}</small>}
+        {/* AKS calls the lack of a zone "0". */}
+        {node.zone && node.zone !== "0" && <small class="muted clipped zone">{node.zone}</small>}
         <small class={node.podCount >= node.maxPods ? "pod-count push short" : "pod-count push"}>
           {node.podCount}/{node.maxPods} pods
         </small>
         <NodeMenu node={node} />
       </div>
-      <Bars of={node} pods={own} request={request} />
+      <Bars of={node} pods={own} request={request} onClick={showBreakdown} />
       {node.extended?.map(({ name, used, allocatable }) => (
         <small key={name} class="extended muted">
           <span class="clipped">{name}</span> {allocatable - used} of {allocatable} free
         </small>
       ))}
-      {pods.length > 0 && (
+      {shown.length > 0 && (
         <div class="pods">
           {shown.map((pod) => (
             <PodChip key={`${pod.namespace}/${pod.name}`} pod={pod} clock={clock} />
           ))}
-          {folded > 0 && (
-            <button type="button" class="pod-more" aria-expanded={showAll} onClick={() => setShowAll(!showAll)}>
-              {showAll ? "fewer" : own.length > podsAtFirst ? `${folded} more` : plural(folded, "system pod")}
-            </button>
-          )}
         </div>
       )}
-      <Marks node={node} pool={pool} />
+      <Marks node={node} pool={pool}>
+        {folded > 0 && (
+          <button type="button" class="pod-more push" aria-expanded={showAll} onClick={() => setShowAll(!showAll)}>
+            {showAll ? "fewer pods" : own.length > podsAtFirst ? `${folded} more pods` : plural(folded, "system pod")}
+          </button>
+        )}
+      </Marks>
     </div>
   );
 }

@@ -47,8 +47,8 @@ export function PoolCard({ pool, clock, request }: PoolProps) {
         />
         {machineType && count > 0 && (
           <small class="muted clipped" title={pool.estimated ? `${offer}. ${estimateNote}` : offer}>
-            {pool.estimated && "≈ "}
             {offer}
+            {pool.estimated && " (estimated)"}
           </small>
         )}
         <Counter pool={pool} />

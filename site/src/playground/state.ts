@@ -68,6 +68,8 @@ export interface State extends Work {
   readonly engine: EngineStatus;
   /** The last good result. */
   readonly view?: View | undefined;
+  /** Tells which opened scenario the view is a result of. */
+  readonly viewStart?: Work["start"] | undefined;
   /** Of the newest run, even a broken one. */
   readonly diagnostics: readonly Diagnostic[];
   readonly broken: boolean;
@@ -131,7 +133,9 @@ export function update(state: State, action: Action): State {
     case "open": {
       const work = opened(action);
       const next = { ...step(state, work), file: action.file ?? firstFile(work), selection: undefined };
-      return action.fresh ? { ...next, past: [] } : next;
+      // Before the engine arrives, the prerendered result would stand beside a text that is not its own.
+      const view = state.ran || sameText(state, work) ? state.view : undefined;
+      return { ...next, view, past: action.fresh ? [] : next.past };
     }
     case "edit": {
       const next = edit(state, action.files, action.burst, action.realCluster);
@@ -167,16 +171,20 @@ export function update(state: State, action: Action): State {
       return { ...state, notices: [...state.notices.filter(({ id }) => id !== action.notice.id), action.notice] };
     case "dismiss":
       return { ...state, notices: state.notices.filter(({ id }) => id !== action.id) };
-    case "result":
+    case "result": {
+      // The last good result of another scenario would only mislead.
+      const keep = action.view.broken && state.view && state.viewStart === state.start;
       return {
         ...state,
         engine: { phase: "ready" },
-        view: action.view.broken && state.view ? state.view : action.view,
-        selection: action.view.broken ? state.selection : follow(state.selection, state.view, action.view),
+        view: keep ? state.view : action.view,
+        viewStart: state.start,
+        selection: keep ? state.selection : follow(state.selection, state.view, action.view),
         diagnostics: action.view.diagnostics,
         broken: action.view.broken ?? false,
         ran: action.ran,
       };
+    }
   }
 }
 
@@ -204,6 +212,12 @@ export function textOf(scenario: Scenario, name: string): string | undefined {
 
 function opened({ scenario, kubernetes, locked = [], hidden = [], realCluster = false, start }: Opening): Work {
   return { scenario, kubernetes, locked, hidden, realCluster, start: start ?? { scenario, kubernetes } };
+}
+
+function sameText(a: Work, b: Work): boolean {
+  const { files } = a.scenario;
+  const alike = files.every(({ name, text }) => textOf(b.scenario, name) === text);
+  return alike && files.length === b.scenario.files.length && a.kubernetes === b.kubernetes;
 }
 
 function workOf({ scenario, kubernetes, locked, hidden, realCluster, start }: Work): Work {
