@@ -41,7 +41,12 @@ func (c *call) fromFiles() error {
 	}
 	for _, m := range manifests {
 		m.obj = withoutServerFields(schema.Current(m.obj, c.release()))
-		switch {
+		if validate := c.text("validate"); validate == "false" || validate == "ignore" || validate == "warn" {
+			m.obj = c.withoutUnknownFields(m.obj, validate == "warn")
+		}
+		switch err := c.checkFields(m); {
+		case err != nil:
+			c.note(err)
 		case verb == "apply":
 			c.note(c.applyManifest(m))
 		case verb == "create":
@@ -55,6 +60,22 @@ func (c *call) fromFiles() error {
 		c.settle()
 	}
 	return nil
+}
+
+// checkFields refuses a misspelt field where the server would not see the file itself: in a client's dry run, or once it is merged.
+func (c *call) checkFields(m manifest) error {
+	if c.dryRun != "client" && (c.verb.name != "apply" || c.current(m.obj) == nil) {
+		return nil
+	}
+	status := schema.Check(m.obj, c.release())
+	switch {
+	case status == nil:
+		return nil
+	case c.dryRun == "client" && status.Reason != kube.Refused:
+		c.hint("A client's dry run checks no fields. The server would refuse %s: try --dry-run=server.", reference(m.obj))
+		return nil
+	}
+	return refusedFile(status, "patching", m.file)
 }
 
 func (c *call) checkFileArguments() error {

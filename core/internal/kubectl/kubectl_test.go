@@ -54,6 +54,8 @@ func TestShell(t *testing.T) {
 		{"a heredoc goes through cat", "cat <<EOF | kubectl create -f -\n" + other + "EOF", "namespace/dev created\n", 0},
 		{"a written file can be applied", "k create ns dev --dry-run=client -o yaml > ns.yaml\nk apply -f ./ns.yaml", "namespace/dev created\n", 0},
 		{"what get prints can be applied again", "k get pod solo -o yaml > p.yaml\nk delete pod solo\nk apply -f p.yaml", "pod/solo created\n", 0},
+		{"a misspelt field is refused in a second apply too", "k apply -f - 2>&1 <<EOF | grep -o 'unknown.*'\n" + soloPod + "  nodeNam: a\nEOF", "unknown field \"spec.nodeNam\"\n", 0},
+		{"--validate=warn drops it", "k apply --validate=warn -f - <<EOF\n" + other + "nope: a\nEOF", "Warning: unknown field \"nope\"\nnamespace/dev created\n", 0},
 		{"ls lists written files too", "echo a > a.txt; echo b >> a.txt; ls; cat a.txt", "a.txt\ncluster.yaml\nsolo.yaml\na\nb\n", 0},
 		{"&& and || follow the status", "k get pod nope 2>/dev/null && echo yes || echo no", "no\n", 0},
 		{"wc does not count errors", "k get sts | wc -l", "No resources found in default namespace.\n0\n", 0},

@@ -41,7 +41,7 @@ func (c *call) patch() error {
 		if err != nil {
 			return err
 		}
-		if patched = c.withoutUnknownFields(patched); kube.Name(patched) != kube.Name(obj) || patched.Str("kind") != obj.Str("kind") || namespaceOf(patched) != namespaceOf(obj) {
+		if patched = c.withoutUnknownFields(patched, true); kube.Name(patched) != kube.Name(obj) || patched.Str("kind") != obj.Str("kind") || namespaceOf(patched) != namespaceOf(obj) {
 			return fromServer(kube.BadRequest, "the name of the object (%s) does not match the name on the URL (%s)", kube.Name(patched), kube.Name(obj)).
 				hinting("A patch cannot change an object's name, namespace or kind.")
 		}
@@ -84,7 +84,7 @@ func (c *call) patched(obj, body *tree.Value, style string) (*tree.Value, error)
 }
 
 // withoutUnknownFields drops misspelt fields, as the API server does for a patch, where it would refuse a file.
-func (c *call) withoutUnknownFields(obj *tree.Value) *tree.Value {
+func (c *call) withoutUnknownFields(obj *tree.Value, warn bool) *tree.Value {
 	rel := c.release()
 	if !rel.ServerChecksFields {
 		rel = release.Default() // whose message gives the whole path
@@ -100,10 +100,10 @@ func (c *call) withoutUnknownFields(obj *tree.Value) *tree.Value {
 		if trimmed, err := patch.JSON(obj, []*tree.Value{tree.Map("op", "remove", "path", pointer)}); err == nil {
 			obj = trimmed
 		}
-		if c.release().ServerChecksFields {
+		if warn && c.release().ServerChecksFields {
 			c.warn("Warning: unknown field %q", path)
 		} else {
-			c.hint("The field %s is unknown, and this release drops it without a word.", path)
+			c.hint("The field %s is unknown, and was dropped without a word.", path)
 		}
 	}
 	return obj
