@@ -67,6 +67,7 @@ browserTest("Tab completes, the arrows recall, and the keyboard can leave", asyn
   await page.keyboard.press("Tab");
   await shows(page.getByRole("list", { name: "Completions" }), "hx5 hx6");
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await holds(page, "kubectl cordon hx5");
   await page.keyboard.press("Enter");
   await shows(newest(page), "node/hx5 cordoned");

@@ -245,7 +245,10 @@ func asApplied(file *tree.Value) *tree.Value {
 	if file == nil {
 		return nil
 	}
-	return file.Default(tree.Map(), "metadata", "annotations").With(tree.OmitEmpty(namespaceOf(file)), "metadata", "namespace")
+	if kindOf(file).Namespaced {
+		file = file.With(kube.Namespace(file), "metadata", "namespace")
+	}
+	return file.Default(tree.Map(), "metadata", "annotations")
 }
 
 func (s *Shell) withLastApplied(obj *tree.Value) *tree.Value {

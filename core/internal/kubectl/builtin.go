@@ -68,6 +68,9 @@ func (c *call) filter(name string, args []string) error {
 			if !found {
 				return "", errors.New(file + ": No such file or directory")
 			}
+			if text.Len()+len(in.text) > maxWritten && len(files) > 1 {
+				return "", errors.New("the input is beyond podfit's limit of 64 MB")
+			}
 			if text.WriteString(in.text); name == "cat" && len(files) == 1 {
 				c.origin = in.origin
 			}

@@ -62,7 +62,7 @@ func (c *call) deleteObject(obj *tree.Value) error {
 	if c.forced() {
 		did = "force deleted"
 	}
-	if namespace != "" && c.release().DeleteNamesNamespace {
+	if kind.Namespaced && c.release().DeleteNamesNamespace {
 		did += " from " + namespace + " namespace"
 	}
 	c.say("%s %q %s%s", singular(kind), name, did, c.dryNote())

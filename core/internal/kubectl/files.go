@@ -6,7 +6,6 @@ import (
 
 	"podfit/core/internal/diag"
 	"podfit/core/internal/input"
-	"podfit/core/internal/kubectl/shell"
 	"podfit/core/internal/tree"
 )
 
@@ -43,7 +42,7 @@ func (c *call) readFile(name string) (stream, bool) {
 	if name = cleanPath(name); name == "-" {
 		return c.stdin, true
 	}
-	if file, found := c.scenario.File(name); found && isManifest(name) {
+	if file, found := c.scenario.File(name); found && c.exists(name) {
 		return stream{file.Text, origin{name, 1}}, true
 	}
 	text, found := c.written[name]
@@ -76,7 +75,7 @@ func (c *call) writeFile(name, text string, appending bool) {
 
 func (s *Shell) fileNames() (names []string) {
 	for _, file := range s.scenario.Files {
-		if isManifest(file.Name) {
+		if s.exists(file.Name) {
 			names = append(names, file.Name)
 		}
 	}
@@ -85,6 +84,15 @@ func (s *Shell) fileNames() (names []string) {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// exists reports whether a file of the scenario is there yet. One that a redirection makes is not, until then.
+func (s *Shell) exists(name string) bool {
+	if s.mentions == nil {
+		s.mentions = firstMentions(scriptOf(s.scenario))
+	}
+	_, written := s.written[name]
+	return isManifest(name) && (written || s.mentions[name] != writes)
 }
 
 // isManifest tells files of objects from a scenario's commands and a lesson's parts.
@@ -164,81 +172,4 @@ func (c *call) readManifests(name string) (all []manifest) {
 		all = append(all, manifest{obj, name})
 	}
 	return all
-}
-
-// Deferred returns the files that the set-up leaves to the commands: those whose
-// first mention applies or creates them, or writes them with a redirection.
-func Deferred(commands []Command, files []input.File) map[string]bool {
-	first := firstMentions(commands)
-	deferred := map[string]bool{}
-	for _, file := range files {
-		if mention := first[file.Name]; mention == applies || mention == writes {
-			deferred[file.Name] = true
-		}
-	}
-	return deferred
-}
-
-// mention is what a command does with a file.
-type mention uint8
-
-const (
-	reads mention = iota + 1
-	applies
-	writes
-)
-
-func firstMentions(commands []Command) map[string]mention {
-	first := map[string]mention{}
-	eachMention(commands, func(file string, m mention) {
-		if first[file] == 0 {
-			first[file] = m
-		}
-	})
-	return first
-}
-
-func eachMention(commands []Command, visit func(file string, m mention)) {
-	for _, command := range commands {
-		for i, stage := range command.Stages {
-			m := reads
-			if next := command.Stages[min(i+1, len(command.Stages)-1)]; creates(stage) || next.Join == "|" && creates(next) {
-				m = applies
-			}
-			for _, word := range stage.Words {
-				for _, file := range strings.Split(fileOf(word.Text), ",") {
-					visit(cleanPath(file), m)
-				}
-			}
-			visit(cleanPath(stage.Input), m)
-			visit(cleanPath(stage.Output), writes)
-		}
-	}
-}
-
-// fileOf strips -f from a word that holds both the flag and its value.
-func fileOf(word string) string {
-	return strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(word, "--filename"), "-f"), "=")
-}
-
-func wordsOf(stage shell.Stage) []string {
-	words := make([]string, len(stage.Words))
-	for i, word := range stage.Words {
-		words[i] = word.Text
-	}
-	return words
-}
-
-func creates(stage shell.Stage) bool {
-	words := wordsOf(stage)
-	if len(words) == 0 || !isKubectl(words[0]) {
-		return false
-	}
-	v, _, _ := findVerb(words[1:])
-	return v != nil && (v.name == "apply" || v.name == "create")
-}
-
-func scriptOf(scenario input.Scenario) []Command {
-	file, _ := scenario.File(input.Commands)
-	return Script(file.Text)
 }

@@ -129,7 +129,10 @@ func (c *call) parseFlags(args []string) error {
 				name, shown = rest[:1], "'"+rest[:1]+"' in -"+rest
 			}
 			f := c.verb.flag(name, short)
-			if f == nil {
+			if f == nil && c.verb.name == "run" && slices.Contains(strings.Fields(c.release().RetiringRunFlags), name) {
+				c.warn("Flag --%s has been deprecated, has no effect and will be removed in 1.24.", name)
+				f = &flag{name: name, value: '='}
+			} else if f == nil {
 				return c.unknownFlag(arg, shown, short)
 			}
 			if rest = rest[1:]; short && !strings.HasPrefix(rest, "=") {

@@ -71,7 +71,7 @@ func (c *call) hintAtWatch() {
 func (c *call) tables(objects []*tree.Value, targets []target) {
 	severalKinds := slices.ContainsFunc(targets, func(t target) bool { return t.kind.Name != targets[0].kind.Name })
 	if len(objects) == 0 && c.failures == nil && !c.on("ignore-not-found") {
-		c.nothingFound("resources", slices.ContainsFunc(targets, func(t target) bool { return t.namespace == "" }))
+		c.nothingFound("resources", slices.ContainsFunc(targets, func(t target) bool { return t.namespace == "" || !t.kind.Namespaced }))
 		c.hintAtNothing(targets)
 	}
 	if len(objects) > 0 && c.failures != nil && !slices.ContainsFunc(targets, func(t target) bool { return t.name == "" }) {

@@ -21,11 +21,11 @@ func Append(s input.Scenario, typed string) (next input.Scenario, outputs []stri
 		if len(past) > 0 && (errors.Is(past[len(past)-1].Err, shell.ErrOpenHeredoc) || errors.Is(past[len(past)-1].Err, shell.ErrOpenEnd)) {
 			return s, nil, errors.New("The last entry of the commands file is not finished: " + past[len(past)-1].Err.Error() + ".")
 		}
-		used := usedFiles(s, past)
+		used, first := usedFiles(s, past), firstMentions(past)
 		for _, stage := range command.Stages {
 			switch name := cleanPath(stage.Output); {
 			case name == "" || name == "/dev/null":
-			case used[name] || !isManifest(name) || strings.ContainsAny(name, "\n") || strings.TrimSpace(name) != name:
+			case used[name] || first[name] == reads || first[name] == applies || !isManifest(name) || strings.ContainsAny(name, "\n") || strings.TrimSpace(name) != name:
 				return s, nil, errors.New("Writing to " + name + " would change what has already happened. Choose another name.")
 			default:
 				outputs = append(outputs, name)

@@ -42,6 +42,7 @@ func TestAppendKeepsThePast(t *testing.T) {
 		{name: "so does a second apply", past: "k create -f solo.yaml\n", typed: "k apply --filename=solo.yaml", added: "k apply -f - <<'EOF'" + inlined},
 		{name: "a file that waits is applied by name", past: "echo > solo.yaml\n", typed: "k apply -f solo.yaml", added: "k apply -f solo.yaml\n"},
 		{name: "a file in use is not overwritten", typed: "echo > solo.yaml", err: "would change what has already happened"},
+		{name: "a file that was missed is not supplied afterwards", past: "cat new.yaml\n", typed: "echo > new.yaml", err: "would change"},
 		{name: "half a command is not added", typed: "echo 'a", err: "a quote is not closed"},
 		{name: "nothing is added to half a command", past: "cat <<EOF\n", typed: "ls", err: "is not finished"},
 	} {

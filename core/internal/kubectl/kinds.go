@@ -93,11 +93,15 @@ func kindOf(obj *tree.Value) *kube.Kind {
 	return &own
 }
 
+// namespaceFor returns where the cluster keeps a kind's objects. It knows the scope only of those that it models.
 func namespaceFor(kind *kube.Kind, namespace string) string {
-	if !kind.Namespaced {
-		return ""
+	switch {
+	case kind.Namespaced:
+		return namespace
+	case kube.KindNamed(kind.Name) == nil:
+		return "default"
 	}
-	return namespace
+	return ""
 }
 
 func namespaceOf(obj *tree.Value) string { return namespaceFor(kindOf(obj), kube.Namespace(obj)) }

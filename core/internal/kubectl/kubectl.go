@@ -59,6 +59,7 @@ type Shell struct {
 	reader    *input.Reader
 	namespace string
 	written   map[string]string      // files that redirections made
+	mentions  map[string]mention     // the first of each file in the script
 	applied   map[string]*tree.Value // see lastApplied
 	setUp     map[string]*tree.Value
 }

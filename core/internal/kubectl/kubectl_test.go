@@ -57,6 +57,7 @@ func TestShell(t *testing.T) {
 		{"a misspelt field is refused in a second apply too", "k apply -f - 2>&1 <<EOF | grep -o 'unknown.*'\n" + soloPod + "  nodeNam: a\nEOF", "unknown field \"spec.nodeNam\"\n", 0},
 		{"--validate=warn drops it", "k apply --validate=warn -f - <<EOF\n" + other + "nope: a\nEOF", "Warning: unknown field \"nope\"\nnamespace/dev created\n", 0},
 		{"ls lists written files too", "echo a > a.txt; echo b >> a.txt; ls; cat a.txt", "a.txt\ncluster.yaml\nsolo.yaml\na\nb\n", 0},
+		{"a scenario's file is not there before the command that writes it", "ls; echo > solo.yaml; grep -c nginx solo.yaml", "cluster.yaml\n1\n", 0},
 		{"&& and || follow the status", "k get pod nope 2>/dev/null && echo yes || echo no", "no\n", 0},
 		{"wc does not count errors", "k get sts | wc -l", "No resources found in default namespace.\n0\n", 0},
 		{"the namespace can be changed", "k config set-context --current --namespace=dev\nk get po", "No resources found in dev namespace.\n", 0},

@@ -148,7 +148,7 @@ func (c *call) printUses(titles []string, uses []*use, nodes bool) {
 		rows = rows[1:]
 	}
 	c.write(printer.Align(rows))
-	c.hint("The scheduler counts requests, never use:\n%s", strings.TrimSpace(printer.Align(beside)))
+	c.hint("Beside the requests, which are all that the scheduler counts:\n%s", strings.TrimSpace(printer.Align(beside)))
 	if assumed {
 		c.hint("Assumed: a container without a %s annotation is taken to use what it requests.", kube.UsageAnnotation)
 	}

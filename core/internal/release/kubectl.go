@@ -33,6 +33,7 @@ type Kubectl struct {
 	UndoWarnsOfApply      bool   // rollout undo warns where apply made the object
 	ResumeNamesDeployment bool   // the advice to resume a rollout names it
 	SilentDryRuns         string // the commands that do not say "(dry run)"
+	RetiringRunFlags      string // kubectl run still takes them, with a warning
 	NothingToScale        string // replaces the server's NotFound, which is {cause}
 	DeleteWarning         string
 	InvalidArgument       string // the first word of some errors

@@ -32,6 +32,7 @@ var rows = []struct {
 		r.ProbeThresholds, r.TopPercent = "#success={successThreshold} #failure={failureThreshold}", "%"
 		r.SilentDryRuns, r.DeleteWarning, r.DrainWarning = "label scale", "warning:", "WARNING:"
 		r.InvalidArgument, r.InvalidRestart = "Invalid", "invalid restart policy: %s\nSee 'kubectl run -h' for help and examples"
+		r.RetiringRunFlags = "requests limits serviceaccount hostport"
 		r.BrokenPatch, r.FailedJSONPatch = "unexpected end of JSON input", "The request is invalid"
 		r.WrongJSONPatch = "json: cannot unmarshal %s into Go value of type jsonpatch.Patch"
 		r.UnmanagedPods = "Pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet"
@@ -56,7 +57,7 @@ var rows = []struct {
 		r.switchOn("podSpec os", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
 		r.switchOff("podAffinityTerm matchLabelKeys", "podAffinityTerm mismatchLabelKeys", "podSpec hostUsers", "container resizePolicy")
 		r.switchOff("podSpec resourceClaims", "resources claims")
-		r.MissingColumns = "PriorityClass:PREEMPTIONPOLICY"
+		r.MissingColumns, r.RetiringRunFlags = "PriorityClass:PREEMPTIONPOLICY", ""
 		r.showLines("Pod/Runtime Class Name:", "Pod/Service Account:", "seccomp/SeccompProfile:", "seccomp/LocalhostProfile:", "spread", "template/=placement spec")
 		r.showLines("Job/Suspend:", "Job/Backoff Limit:", "Job/TTL Seconds After Finished:", "jobReady", "emptyReplicaSets", "PriorityClass/PreemptionPolicy:")
 		r.ListHasSelfLink, r.NoEventsCommand, r.SameValueConflicts, r.FileFlagFirst, r.ResumeNamesDeployment = false, false, false, false, false

@@ -63,9 +63,10 @@ func (r *run) actions(actions [][]step, current *tree.Value, depth int) error {
 	}
 	for i := 0; i < len(actions); i++ {
 		steps, word := actions[i], keyword(actions[i])
-		if word == "end" {
+		switch word {
+		case "end":
 			return errors.New("not in range, nothing to end")
-		} else if word == "range" {
+		case "range":
 			steps = steps[1:]
 		}
 		values, err := r.steps(steps, current)
