@@ -49,7 +49,9 @@ func refused(status *kube.StatusError, context string) *failure {
 // reworded is a refusal that kubectl passes on in a sentence of its own.
 func reworded(status *kube.StatusError, sentence string) *failure {
 	f := refused(status, sentence)
-	f.prefix, f.status = "error: ", nil
+	if status.Reason != kube.Limit {
+		f.prefix, f.status = "error: ", nil
+	}
 	return f
 }
 

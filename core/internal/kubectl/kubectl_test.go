@@ -82,6 +82,7 @@ func TestShell(t *testing.T) {
 func TestHints(t *testing.T) {
 	for command, hint := range map[string]string{
 		"kubectl taint node node1key=value:NoSchedule-": "kubectl taint node node1 key=value:NoSchedule-",
+		"kubectl taint node node9key=value:NoSchedule-": "Is a space missing",
 		"kubectl taint node node1 a=b:noschedule":       "Did you mean NoSchedule?",
 		"kubectl taint node node1 fast-":                "node1 has slow:PreferNoSchedule.",
 		"kubectl get pod sollo":                         "Did you mean solo?",

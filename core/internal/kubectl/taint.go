@@ -66,7 +66,8 @@ func (c *call) taintedNodes(words, specs []string) ([]string, error) {
 	case len(words) > 1:
 		return words, nil
 	}
-	f := fail("at least one resource name must be specified since 'all' parameter is not set").hinting("Name a node before the taint, or use --all.")
+	f := fail("at least one resource name must be specified since 'all' parameter is not set").
+		hinting("All of %s was read as the taint. Is a space missing after the node's name? Write: kubectl taint nodes NAME key=value:Effect", specs[0])
 	for _, name := range c.names("Node", "") {
 		if taint, joined := strings.CutPrefix(specs[0], name); joined && taint != "" && taint[0] != '=' && taint[0] != ':' {
 			f.hint = fmt.Sprintf("A space is missing after the node's name: kubectl taint %s %s %s", words[0], name, taint)
