@@ -25,12 +25,8 @@ func evenness(n *Node, cpu, memory int64) int64 {
 	return int64((1 - float64(math.Abs(gap)/2)) * maxScore)
 }
 
-func (c *cycle) scoreBalance(r *ranking) bool {
-	if request := c.pod.Request; c.rel.BalanceSkipsEmptyPods && request.CPU == 0 && request.Memory == 0 {
-		return false
+func (c *cycle) scoreBalance(r *ranking, weight int64) {
+	if request := c.pod.Request; request.CPU > 0 || request.Memory > 0 || !c.rel.BalanceSkipsEmptyPods {
+		r.addMemo(r.fits.balance, weight)
 	}
-	for i, n := range r.nodes {
-		r.out[i] = int64(r.fits[n.index].balance)
-	}
-	return true
 }

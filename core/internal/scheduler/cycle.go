@@ -8,11 +8,11 @@ import "podfit/core/internal/kube"
 type cycle struct {
 	*Scheduler
 	pod       *Template
-	rejection *Blocker // against the pod itself, on every node
-	named     []*Node  // the only nodes to try, if narrowed is set
-	narrowed  []string // the plugins that named them
-	rules     []ruleMemo
-	fits      []fitMemo
+	rejection *Blocker  // against the pod itself, on every node
+	named     []*Node   // the only nodes to try, if narrowed is set
+	narrowed  []string  // the plugins that named them
+	rules     *ruleMemo // nil when the few named nodes are not worth one
+	fits      *fitMemo
 	spread    spreadState
 	affinity  affinityState
 	volumes   volumeState
@@ -60,7 +60,7 @@ func (s *Scheduler) cycleFor(t *Template) *cycle {
 	if !s.Plain {
 		lists = s.index.near(t, c.selectors)
 		if c.narrowed == nil {
-			c.rules, c.fits = c.ruleMemos(), c.fitMemos()
+			c.recall()
 		}
 	}
 	for _, list := range lists {
@@ -87,9 +87,6 @@ func (c *cycle) effectsOf(other *Template) []effect {
 
 // count notes that a pod has come to a node (1) or left it (-1).
 func (c *cycle) count(p *Pod, n *Node, sign int64) {
-	if c == nil {
-		return
-	}
 	for _, e := range c.effectsOf(p.Template) {
 		t := e.tally
 		if t.has(n) && (t.skip == nil || !t.skip[n.index]) && (!e.liveOnly || !p.Terminating) {

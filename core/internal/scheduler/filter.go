@@ -82,49 +82,54 @@ var filters = [...]struct {
 	{"InterPodAffinity", (*cycle).filterPodAffinity, false},
 }
 
-// The filters before nodeRules read only the node's own object; fitFilter reads only its sums.
-const (
-	nodeRules = 3
-	fitFilter = 4
-)
+// The filters before this one read only the node's own object.
+const nodeRules = 3
 
-// feasible appends the nodes that pass every filter.
-func (c *cycle) feasible(passed []*Node) []*Node {
+// feasible appends the indexes of the nodes that pass every filter.
+func (c *cycle) feasible(passed []int32) []int32 {
 	if c.rejection != nil {
 		return passed
 	}
-	nodes := c.nodes
-	if c.narrowed != nil {
-		nodes = c.named
-	}
 	if c.rules == nil {
+		nodes := c.nodes
+		if c.narrowed != nil {
+			nodes = c.named
+		}
 		for _, n := range nodes {
 			if c.passes(n) {
-				passed = append(passed, n)
+				passed = append(passed, int32(n.index))
 			}
 		}
 		return passed
 	}
-	// Most pods need only the memos, which saves a call for each filter on each node.
-	placement := len(c.spread.hard) > 0 || c.affinity.filters()
-	others := len(c.pod.Spec.HostPorts) > 0 || c.volumes.any()
-	for i, n := range nodes {
-		rule, fit := &c.rules[i], &c.fits[i]
-		if !rule.known {
-			c.fillRule(rule, n)
+	c.refresh()
+	fits := c.fits.passes
+	for i, passes := range c.rules.passes {
+		if passes && fits[i] {
+			passed = append(passed, int32(i))
 		}
-		if !rule.passes {
-			continue
-		}
-		if fit.version != n.version+1 {
-			c.fillFit(fit, n)
-		}
-		if !fit.passes || others && !c.passes(n) || placement && (!c.filterSpread(n, nil) || !c.filterPodAffinity(n, nil)) {
-			continue
-		}
-		passed = append(passed, n)
+	}
+	// The memos have answered for most pods. Each other filter runs only if the pod gives it work.
+	if len(c.spread.hard) > 0 {
+		passed = c.keep(passed, (*cycle).filterSpread)
+	}
+	if c.affinity.filters() {
+		passed = c.keep(passed, (*cycle).filterPodAffinity)
+	}
+	if len(c.pod.Spec.HostPorts) > 0 || c.volumes.any() {
+		passed = c.keep(passed, func(c *cycle, n *Node, _ *findings) bool { return c.passes(n) })
 	}
 	return passed
+}
+
+func (c *cycle) keep(indexes []int32, passes func(c *cycle, n *Node, f *findings) bool) []int32 {
+	kept := indexes[:0]
+	for _, i := range indexes {
+		if passes(c, c.nodes[i], nil) {
+			kept = append(kept, i)
+		}
+	}
+	return kept
 }
 
 func (c *cycle) passes(n *Node) bool {

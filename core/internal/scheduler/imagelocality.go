@@ -29,11 +29,11 @@ func imagesOf(nodes []*Node) map[string]imageState {
 	return images
 }
 
-func (c *cycle) scoreImages(r *ranking) bool {
+func (c *cycle) scoreImages(r *ranking, weight int64) {
 	if len(c.layout.images) == 0 {
-		return false
+		return
 	}
-	clear(r.out)
+	clear(r.raw)
 	names := c.imageNames()
 	for _, name := range names {
 		if strings.LastIndexByte(name, ':') <= strings.LastIndexByte(name, '/') {
@@ -46,16 +46,16 @@ func (c *cycle) scoreImages(r *ranking) bool {
 		// An image that few nodes hold counts for less, or they would draw every replica.
 		worth := int64(float64(state.bytes) * (float64(state.nodes) / float64(len(c.nodes))))
 		for i, n := range r.nodes {
-			if _, has := n.Images[name]; has {
-				r.out[i] = quantity.Sum(r.out[i], worth)
+			if _, has := c.nodes[n].Images[name]; has {
+				r.raw[i] = quantity.Sum(r.raw[i], worth)
 			}
 		}
 	}
 	most := mostImageBytes * int64(max(len(names), 1))
-	for i, bytes := range r.out {
-		r.out[i] = maxScore * (min(max(bytes, leastImageBytes), most) - leastImageBytes) / (most - leastImageBytes)
+	for i, bytes := range r.raw {
+		r.raw[i] = maxScore * (min(max(bytes, leastImageBytes), most) - leastImageBytes) / (most - leastImageBytes)
 	}
-	return true
+	r.add(r.raw, weight)
 }
 
 func (c *cycle) imageNames() (names []string) {

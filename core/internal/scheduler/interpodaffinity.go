@@ -133,22 +133,22 @@ func (c *cycle) filterPodAffinity(n *Node, f *findings) bool {
 	return passes
 }
 
-func (c *cycle) scorePodAffinity(r *ranking) bool {
+func (c *cycle) scorePodAffinity(r *ranking, weight int64) {
 	if len(c.affinity.preferred) == 0 {
-		return false
+		return
 	}
-	clear(r.out)
+	clear(r.raw)
 	for _, t := range c.affinity.preferred {
 		for i, n := range r.nodes {
-			r.out[i] += t.at(n)
+			r.raw[i] += t.counts[t.domainOf[n]]
 		}
 	}
-	lowest, highest := slices.Min(r.out), slices.Max(r.out)
+	lowest, highest := slices.Min(r.raw), slices.Max(r.raw)
 	if lowest == highest {
-		return false
+		return
 	}
-	for i, raw := range r.out {
-		r.out[i] = int64(maxScore * (float64(raw-lowest) / float64(highest-lowest)))
+	for i, raw := range r.raw {
+		r.raw[i] = int64(maxScore * (float64(raw-lowest) / float64(highest-lowest)))
 	}
-	return true
+	r.add(r.raw, weight)
 }

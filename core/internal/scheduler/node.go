@@ -14,16 +14,14 @@ type Node struct {
 	Used    Amounts // the sum of the pods' requests
 	MaxPods int64
 
-	held    Amounts // as Request.held
-	index   int     // in the layout
-	version uint32  // counts changes to Pods
+	held  Amounts // as Request.held
+	index int     // in the layout
 }
 
 func (n *Node) add(p *Pod) {
 	n.Pods = append(n.Pods, p)
 	n.Used.add(&p.Request.Amounts)
 	n.held.add(&p.Request.held)
-	n.version++
 }
 
 func (n *Node) remove(p *Pod) {
@@ -33,7 +31,6 @@ func (n *Node) remove(p *Pod) {
 // reset adds the sums up afresh, because one that has saturated cannot be subtracted from.
 func (n *Node) reset(pods []*Pod) {
 	n.Pods, n.Used, n.held = pods[:0], Amounts{}, Amounts{}
-	n.version++
 	for _, p := range pods {
 		n.add(p)
 	}
@@ -42,14 +39,12 @@ func (n *Node) reset(pods []*Pod) {
 // layout is what follows from the nodes alone. It is dropped when any node changes.
 type layout struct {
 	nodes      []*Node
+	changes    []*Node // each node, whenever a pod has come or gone
 	topologies map[string]*topology
 	images     map[string]imageState
-	rules      map[string][]ruleMemo
-	fits       map[fitKey][]fitMemo
+	rules      map[string]*ruleMemo
+	fits       map[fitKey]*fitMemo
 }
-
-// Bounds the memory that memos take when every pod differs.
-const maxMemos = 128
 
 func newLayout(nodes []*Node) *layout {
 	for i, n := range nodes {
@@ -57,7 +52,7 @@ func newLayout(nodes []*Node) *layout {
 	}
 	return &layout{
 		nodes: nodes, images: imagesOf(nodes),
-		topologies: map[string]*topology{}, rules: map[string][]ruleMemo{}, fits: map[fitKey][]fitMemo{},
+		topologies: map[string]*topology{}, rules: map[string]*ruleMemo{}, fits: map[fitKey]*fitMemo{},
 	}
 }
 

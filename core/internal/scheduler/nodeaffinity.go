@@ -83,13 +83,8 @@ func (c *cycle) nodePreference(n *Node) (sum int32) {
 	return sum
 }
 
-func (c *cycle) scoreNodeAffinity(r *ranking) bool {
-	if len(c.pod.Spec.NodePreferred) == 0 {
-		return false
+func (c *cycle) scoreNodeAffinity(r *ranking, weight int64) {
+	if len(c.pod.Spec.NodePreferred) > 0 {
+		r.add(r.shares(r.rules.preferences), weight)
 	}
-	for i, n := range r.nodes {
-		r.out[i] = int64(r.rules[n.index].preferences)
-	}
-	scaleToBest(r.out)
-	return true
 }

@@ -61,9 +61,4 @@ func (c *cycle) leastAllocated(n *Node) int64 {
 	return sum / max(counted, 1)
 }
 
-func (c *cycle) scoreResources(r *ranking) bool {
-	for i, n := range r.nodes {
-		r.out[i] = int64(r.fits[n.index].least)
-	}
-	return true
-}
+func (c *cycle) scoreResources(r *ranking, weight int64) { r.addMemo(r.fits.least, weight) }

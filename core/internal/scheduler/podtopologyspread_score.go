@@ -2,83 +2,83 @@ package scheduler
 
 import (
 	"math"
+	"slices"
 
 	"podfit/core/internal/kube"
 	"podfit/core/internal/tree"
 )
 
-// A node that lacks a label of the pod's own constraints takes no part, and scores 0.
-const ignored = -1
-
-func (c *cycle) scoreSpread(r *ranking) bool {
+func (c *cycle) scoreSpread(r *ranking, weight int64) {
 	rules := c.spread.soft
-	if len(rules) == 0 && c.rel.SpreadSkipsScore {
-		return false
+	if len(rules) == 0 {
+		if !c.rel.SpreadSkipsScore {
+			r.common += maxScore * weight
+		}
+		return
 	}
-	clear(r.out)
-	counted := len(r.nodes)
+	// A node that lacks a label of the pod's own constraints takes no part, and scores 0.
+	nodes := r.nodes
 	if !c.spread.defaulted {
-		for i, n := range r.nodes {
-			if !hasLabels(rules, n.index) {
-				r.out[i] = ignored
-				counted--
-			}
-		}
+		nodes = slices.DeleteFunc(slices.Clone(nodes), func(n int32) bool { return !hasLabels(rules, int(n)) })
 	}
-	weights := make([]float64, len(rules))
+	c.crowding = slices.Grow(c.crowding[:0], len(nodes))[:len(nodes)]
+	clear(c.crowding)
 	for i := range rules {
-		size := counted
-		if rules[i].TopologyKey != kube.HostnameLabel {
-			size = domainsAmong(r, rules[i].labelled)
-		}
-		weights[i] = math.Log(float64(size + 2))
+		rules[i].addCrowding(nodes, c.crowding)
 	}
 	half := 0.0
 	if c.rel.SpreadScoreRounded {
 		half = 0.5
 	}
-	lowest, highest := int64(math.MaxInt64), int64(0)
-	for i, n := range r.nodes {
-		if r.out[i] == ignored {
+	raw, lowest, highest := r.raw[:len(nodes)], int64(math.MaxInt64), int64(0)
+	for i, crowding := range c.crowding {
+		raw[i] = int64(crowding + half)
+		lowest, highest = min(lowest, raw[i]), max(highest, raw[i])
+	}
+	// Few raw scores differ, and dividing is the slowest step here.
+	var known [64]int64
+	at := 0
+	for i, n := range nodes {
+		for r.nodes[at] != n {
+			at++
+		}
+		above := raw[i] - lowest
+		if above < int64(len(known)) && known[above] != 0 {
+			r.totals[at] += known[above]
 			continue
 		}
-		crowding := 0.0
-		for j := range rules {
-			if rule := &rules[j]; rule.labelled.domainOf[n.index] != 0 {
-				// The conversion keeps the product from being fused with the sum.
-				crowding += float64(float64(rule.tally.at(n))*weights[j]) + float64(rule.MaxSkew-1)
-			}
+		score := maxScore * weight
+		if highest > 0 {
+			score = maxScore * (highest - above) / highest * weight
 		}
-		r.out[i] = int64(crowding + half)
-		lowest, highest = min(lowest, r.out[i]), max(highest, r.out[i])
-	}
-	// Neighbours mostly tie, and dividing is the slowest step here.
-	lastRaw, lastScore := int64(ignored), int64(0)
-	for i, raw := range r.out {
-		switch {
-		case raw == lastRaw:
-		case raw == ignored:
-			lastScore = 0
-		case highest == 0:
-			lastScore = maxScore
-		default:
-			lastScore = maxScore * (highest + lowest - raw) / highest
+		if r.totals[at] += score; above < int64(len(known)) {
+			known[above] = score
 		}
-		lastRaw, r.out[i] = raw, lastScore
 	}
-	return true
 }
 
-// domainsAmong counts the domains of the nodes that take part. Nodes without the label make one more.
-func domainsAmong(r *ranking, t *topology) (count int) {
-	seen := make([]bool, t.size)
-	for i, n := range r.nodes {
-		if domain := t.domainOf[n.index]; !seen[domain] && r.out[i] != ignored {
-			seen[domain] = true
-			count++
+// addCrowding adds the rule's share to each node that has its label. A pod counts for more, the more domains there are to choose from.
+func (r *spreadRule) addCrowding(nodes []int32, crowding []float64) {
+	labelled, domainOf, counts := r.labelled.domainOf, r.tally.domainOf, r.tally.counts
+	domains := len(nodes)
+	if r.TopologyKey != kube.HostnameLabel {
+		seen := make([]bool, r.labelled.size) // the nodes without the label make one more
+		domains = 0
+		for _, n := range nodes {
+			if !seen[labelled[n]] {
+				if seen[labelled[n]], domains = true, domains+1; domains == len(seen) {
+					break
+				}
+			}
 		}
 	}
-	return count
+	weight, allowance := math.Log(float64(domains+2)), float64(r.MaxSkew-1)
+	for i, n := range nodes {
+		if labelled[n] != 0 {
+			// The conversion keeps the product from being fused with the sum.
+			crowding[i] += float64(float64(counts[domainOf[n]])*weight) + allowance
+		}
+	}
 }
 
 // selects reports whether a Service's selector picks the labels. It reads the

@@ -40,8 +40,10 @@ type Scheduler struct {
 	freed    int
 	arrivals []*Template
 
-	feasible []*Node // scratch space
+	// Scratch space, beside the feasible nodes.
+	feasible []int32
 	raw, sum []int64
+	crowding []float64
 }
 
 // New returns a scheduler with no nodes.
@@ -102,7 +104,7 @@ func (s *Scheduler) Place(p *Pod, n *Node) {
 	s.lowest = min(s.lowest, p.Spec.Priority)
 	s.arrivals = append(s.arrivals, p.Template)
 	n.add(p)
-	s.last.count(p, n, 1)
+	s.moved(p, n, 1)
 }
 
 // Remove takes a pod off its node.
@@ -112,8 +114,17 @@ func (s *Scheduler) Remove(p *Pod) {
 	placed[p.slot], moved.slot = moved, p.slot
 	p.Template.placed, p.Node = placed[:len(placed)-1], nil
 	n.remove(p)
-	s.last.count(p, n, -1)
+	s.moved(p, n, -1)
 	s.freed++
+}
+
+func (s *Scheduler) moved(p *Pod, n *Node, sign int64) {
+	if s.layout != nil {
+		s.layout.changes = append(s.layout.changes, n)
+	}
+	if s.last != nil {
+		s.last.count(p, n, sign)
+	}
 }
 
 // Verdict is the outcome of one attempt to schedule a pod.
@@ -142,7 +153,7 @@ func (s *Scheduler) Schedule(t *Template, keepScores bool) *Verdict {
 	case 0:
 		c.fail(v)
 	case 1:
-		v.Node, v.Tied = s.feasible[0], 1
+		v.Node, v.Tied = s.nodes[s.feasible[0]], 1
 	default:
 		c.pick(s.feasible, v, keepScores)
 	}

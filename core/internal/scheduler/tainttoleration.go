@@ -31,13 +31,8 @@ func (c *cycle) softTaints(n *Node) (count int32) {
 	return count
 }
 
-func (c *cycle) scoreTaints(r *ranking) bool {
-	for i, n := range r.nodes {
-		r.out[i] = int64(r.rules[n.index].taints)
+func (c *cycle) scoreTaints(r *ranking, weight int64) {
+	if r.common += maxScore * weight; r.rules.softTainted {
+		r.add(r.shares(r.rules.taints), -weight)
 	}
-	scaleToBest(r.out)
-	for i, share := range r.out {
-		r.out[i] = maxScore - share
-	}
-	return true
 }

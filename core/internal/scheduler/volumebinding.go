@@ -128,12 +128,12 @@ func (c *cycle) bindings(n *Node) (bindings []Binding, unmet string) {
 }
 
 // scoreVolumes favours the node whose existing volumes would have the most to spare.
-func (c *cycle) scoreVolumes(r *ranking) bool {
+func (c *cycle) scoreVolumes(r *ranking, weight int64) {
 	if !c.rel.ScoresStorage || len(c.volumes.waiting) == 0 {
-		return false
+		return
 	}
 	for i, n := range r.nodes {
-		bindings, _ := c.bindings(n)
+		bindings, _ := c.bindings(c.nodes[n])
 		byClass := map[string][2]float64{}
 		for _, b := range bindings {
 			if b.Volume != nil {
@@ -145,7 +145,7 @@ func (c *cycle) scoreVolumes(r *ranking) bool {
 		for _, sizes := range byClass {
 			sum += maxScore - int64(maxScore*sizes[0]/max(sizes[1], 1))
 		}
-		r.out[i] = (2*sum + classes) / (2 * classes)
+		r.raw[i] = (2*sum + classes) / (2 * classes)
 	}
-	return true
+	r.add(r.raw, weight)
 }
