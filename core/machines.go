@@ -2,6 +2,7 @@ package core
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"podfit/core/internal/capacity"
@@ -85,6 +86,14 @@ func SearchMachines(search MachineSearch) FoundMachines {
 	current, _ := machine.Lookup(search.Current)
 	types := machine.Search(search.Query, current)
 	found := FoundMachines{Query: search.Query, Types: []*MachineType{}, Total: len(types)}
+	if search.Query == "" && current != nil {
+		// The list opens at the current type, so it must hold it, be that a custom one or far down its family.
+		if !slices.Contains(types, current) {
+			types = append([]*machine.Type{current}, types...)
+		} else if search.Limit > 0 {
+			search.Limit += slices.Index(types, current)
+		}
+	}
 	if search.Limit > 0 {
 		types = types[:min(len(types), search.Limit)]
 	}

@@ -23,12 +23,7 @@ func Search(text string, near *Type) []*Type {
 	var ranks []float64
 	for _, t := range Types() {
 		if rank, ok := q.rank(t); ok && t != exact {
-			if near != nil && t.Cloud != near.Cloud {
-				rank += 0.01
-			} else if near != nil && t.Family == near.Family {
-				rank -= 0.001
-			}
-			found, ranks = append(found, t), append(ranks, rank)
+			found, ranks = append(found, t), append(ranks, rank+nearness(t, near, text == ""))
 		}
 	}
 	order := make([]int, len(found))
@@ -44,6 +39,24 @@ func Search(text string, near *Type) []*Type {
 		sorted = append(sorted, found[i])
 	}
 	return sorted
+}
+
+// starters open the list when there is nothing else to go by.
+const starters = " e2-medium e2-standard-2 e2-standard-4 n2-standard-8 t3.medium m7i.large m7g.xlarge Standard_D2s_v5 Standard_D4s_v5 "
+
+// nearness breaks ties: it is less than any difference in rank. Within near's family, the smaller machine comes first.
+func nearness(t, near *Type, browsing bool) float64 {
+	switch {
+	case near == nil && browsing && strings.Contains(starters, " "+t.Name+" "):
+		return -0.001
+	case near == nil:
+		return 0
+	case t.Cloud != near.Cloud:
+		return 0.005
+	case t.Family == near.Family:
+		return -0.001 + float64(t.CPUs)*1e-7 + float64(t.MemoryMiB)*1e-15
+	}
+	return 0
 }
 
 func parseQuery(text string) query {

@@ -1,16 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { Chip } from "../ui/Chip";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { Table } from "../ui/Table";
 import { formatCpu, plural } from "../ui/units";
 import { gibibytes, percent, traitsOf } from "./amounts";
-import type { MachineType, SizablePool, Sizing, Subjects } from "./answers";
-import { type Compared, useComparison } from "./comparing";
+import type { SizablePool, Subjects } from "./answers";
+import { type Compared, type Row, useComparison } from "./comparing";
 import { useResize } from "./resize";
-
-type Row = Sizing & { type: MachineType };
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 const columns = {
@@ -22,6 +19,7 @@ const columns = {
 };
 type Column = keyof typeof columns;
 
+const columnClasses = [undefined, "number when-wide", "number when-wide", "number", "number"];
 const pageSize = 20;
 
 export interface ComparisonProps {
@@ -41,7 +39,7 @@ export function Comparison({ pool, families, onResized }: ComparisonProps) {
   const resize = useResize(pool, onResized);
   const rows = useMemo(
     () =>
-      [...(compared.rows as Row[])].sort(
+      [...compared.rows].sort(
         (a, b) =>
           Number(b.fits) - Number(a.fits) ||
           order.sign * columns[order.column](a, b) ||
@@ -94,8 +92,7 @@ export function Comparison({ pool, families, onResized }: ComparisonProps) {
       </div>
       <Status compared={compared} setStopped={setStopped} />
       {rows.length > 0 && (
-        <div class={compared.stale ? "comparison-rows stale" : "comparison-rows"}>
-          <Table label="Machine types compared">
+                  <Table label="Machine types compared">
             <thead>
               <tr>
                 {(Object.keys(columns) as Column[]).map((column, index) => {
@@ -103,7 +100,7 @@ export function Comparison({ pool, families, onResized }: ComparisonProps) {
                   return (
                     <th
                       key={column}
-                      class={index > 0 ? "number" : undefined}
+                      class={columnClasses[index]}
                       aria-sort={sign ? (sign > 0 ? "ascending" : "descending") : undefined}
                     >
                       <button type="button" onClick={() => setOrder({ column, sign: -sign || 1 })}>
@@ -120,11 +117,10 @@ export function Comparison({ pool, families, onResized }: ComparisonProps) {
             </thead>
             <tbody>
               {rows.slice(0, shown).map((row) => (
-                <TypeRow key={row.type.name} row={row} pool={pool} stale={compared.stale} onUse={() => resize(row)} />
+                <TypeRow key={row.type.name} row={row} pool={pool} onUse={() => resize(row)} />
               ))}
             </tbody>
           </Table>
-        </div>
       )}
       {rows.length > shown && (
         <Button variant="quiet" onClick={() => setShown(shown + 5 * pageSize)}>
@@ -137,7 +133,7 @@ export function Comparison({ pool, families, onResized }: ComparisonProps) {
 
 function Status({ compared, setStopped }: { compared: Compared; setStopped(stopped: boolean): void }) {
   const { phase, done, total, error, rows } = compared;
-  if (error) return <Notice>{error}</Notice>;
+  if (error) return <Notice>{error.charAt(0).toUpperCase() + error.slice(1)}.</Notice>;
   const fitting = rows.filter(({ fits }) => fits).length;
   const words = {
     running: total > 0 ? `${done} of ${plural(total, "type")}` : "Running the scheduler…",
@@ -163,45 +159,47 @@ function Status({ compared, setStopped }: { compared: Compared; setStopped(stopp
 interface TypeRowProps {
   row: Row;
   pool: SizablePool;
-  stale: boolean | undefined;
   onUse(): void;
 }
 
-function TypeRow({ row: { type, fits, nodes, approximate, waste, blocker }, pool, stale, onUse }: TypeRowProps) {
+function TypeRow({ row, pool, onUse }: TypeRowProps) {
+  const { type, fits, nodes, approximate, waste, blocker, stale } = row;
   const inUse = pool.name !== "" && pool.machineType === type.name && pool.count === nodes;
+  const [cpu, memory] = [formatCpu(type.advertised.cpu), gibibytes(type.advertised.memory)];
   return (
-    <tr>
+    <tr class={stale ? "stale" : undefined}>
       <th scope="row" class="machine-name">
-        <b>{type.name}</b> <small>{traitsOf(type)}</small>
+        <b>{type.name}</b>{" "}
+        <small>
+          <span class="when-narrow">{`${cpu} CPU · ${memory} · `}</span>
+          {traitsOf(type)}
+        </small>
       </th>
-      <td class="number">{formatCpu(type.advertised.cpu)}</td>
-      <td class="number">{gibibytes(type.advertised.memory)}</td>
+      <td class="number when-wide">{cpu}</td>
+      <td class="number when-wide">{memory}</td>
       {fits ? (
         <>
           <td class="number" title={approximate ? "One fewer fails, but not every smaller count was tried" : undefined}>
             <b>{approximate ? `≤ ${nodes}` : nodes}</b>
           </td>
           <td class="number" title={`CPU ${percent(waste.cpu)}, memory ${percent(waste.memory)}`}>
-            <svg class="waste" aria-hidden="true">
-              <rect class="part-pods" width={percent(1 - waste.overall)} height="100%" />
+            <svg class="waste when-wide" aria-hidden="true">
+              <rect width={percent(waste.overall)} height="100%" />
             </svg>
-            {percent(waste.overall)}
+            <span class="waste-figure">{percent(waste.overall)}</span>
           </td>
           <td class="number">
-            {inUse ? (
-              <Chip tone="success" icon="check">
-                In use
-              </Chip>
-            ) : (
-              <Button
-                small
-                aria-label={`Use ${plural(nodes, "node")} of ${type.name}`}
-                disabled={stale}
-                onClick={onUse}
-              >
-                Use
-              </Button>
-            )}
+            {/* Never `disabled`, which would drop the keyboard's focus from the button that was just pressed. */}
+            <Button
+              small
+              variant={inUse ? "quiet" : "plain"}
+              icon={inUse ? "check" : undefined}
+              aria-label={`${inUse ? "In use:" : "Use"} ${plural(nodes, "node")} of ${type.name}`}
+              aria-disabled={inUse || stale}
+              onClick={() => inUse || stale || onUse()}
+            >
+              {inUse ? "In use" : "Use"}
+            </Button>
           </td>
         </>
       ) : (

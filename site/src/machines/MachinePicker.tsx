@@ -25,7 +25,12 @@ export function MachinePicker({ current, onPick }: MachinePickerProps) {
   const list = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    list.current?.children[active]?.scrollIntoView({ block: "nearest" });
+    const box = list.current;
+    const row = box?.children[active];
+    if (!box || !(row instanceof HTMLElement)) return;
+    // A new list opens with its active row in the middle, so that the sizes around it can be seen.
+    if (moved === undefined) box.scrollTop = row.offsetTop - row.offsetHeight * 3;
+    else row.scrollIntoView({ block: "nearest" });
   }, [active, answer?.query]);
   useLayoutEffect(() => {
     if (!entered || answer?.query !== query) return;
@@ -70,7 +75,7 @@ export function MachinePicker({ current, onPick }: MachinePickerProps) {
         />
       </div>
       <div class="machine-columns caption" aria-hidden="true">
-        <span>Allocatable of advertised</span>
+        <span>Allocatable</span>
         <span>CPU</span>
         <span>Memory</span>
         <span>Pods</span>

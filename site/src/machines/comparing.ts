@@ -1,8 +1,9 @@
 // Runs a comparison in the engine, and gathers its rows as they arrive.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../engine/protocol";
 import { usePlayground, useStore, useView } from "../playground/context";
-import type { Sizing } from "./answers";
+import type { MachineType, Sizing } from "./answers";
 
 export interface Question {
   pool: string;
@@ -11,18 +12,23 @@ export interface Question {
   query: string;
 }
 
+export interface Row extends Sizing {
+  type: MachineType;
+  /** The row answers an earlier text. It keeps its place until the new answer comes, so that the table holds still. */
+  stale?: boolean;
+}
+
 export interface Compared {
-  rows: readonly Sizing[];
+  rows: readonly Row[];
   done: number;
   total: number;
   phase: "running" | "finished" | "stopped";
-  /** The rows answer an earlier question, or an earlier text. */
-  stale?: boolean;
   error?: string;
 }
 
-/** A comparison is heavy, so it waits for a pause in the typing. */
+/** A comparison is heavy, so it waits for a pause in the typing, and is drawn only now and then. */
 const pauseMilliseconds = 400;
+const drawMilliseconds = 150;
 
 export function useComparison(question: Question) {
   const playground = usePlayground();
@@ -30,40 +36,47 @@ export function useComparison(question: Question) {
   const broken = useStore((state) => state.broken);
   const [compared, setCompared] = useState<Compared>({ rows: [], done: 0, total: 0, phase: "running" });
   const [stopped, setStopped] = useState(false);
-  const first = useRef(true);
+  // By name, because a job that outlives its worker starts again from the first row.
+  const rows = useRef(new Map<string, Row>()).current;
   const asked = JSON.stringify(question);
+
+  useEffect(() => rows.clear(), [asked]);
+  useEffect(() => {
+    for (const [name, row] of rows) rows.set(name, { ...row, stale: true });
+    setCompared((old) => ({ ...old, rows: [...rows.values()] }));
+  }, [asked, view, broken]);
 
   useEffect(() => {
     if (!view || broken || stopped) return;
     const controller = new AbortController();
     const { signal } = controller;
-    const show = (next: Compared) => signal.aborted || setCompared(next);
-    // By name, because a job that outlives its worker starts again from the first row.
-    const rows = new Map<string | undefined, Sizing>();
-    const start = () =>
-      playground
-        .ask<number>("compareMachines", JSON.parse(asked), {
+    let drawn = 0;
+    const show = (next: Omit<Compared, "rows">) => signal.aborted || setCompared({ ...next, rows: [...rows.values()] });
+    const compare = async () => {
+      try {
+        const total = await playground.ask<number>("compareMachines", JSON.parse(asked), {
           signal,
           onProgress({ done, total, partial }) {
-            for (const row of (partial ?? []) as Sizing[]) rows.set(row.type?.name, row);
-            if (rows.size > 0) show({ rows: [...rows.values()], done, total, phase: "running" });
+            if (signal.aborted) return;
+            for (const row of (partial ?? []) as Row[]) rows.set(row.type.name, row);
+            if (total === 0 || performance.now() - drawn < drawMilliseconds) return;
+            drawn = performance.now();
+            show({ done, total, phase: "running" });
           },
-        })
-        .then(
-          (total) => show({ rows: [...rows.values()], done: total, total, phase: "finished" }),
-          (error: Error) => show({ rows: [], done: 0, total: 0, phase: "finished", error: error.message }),
-        );
-    setCompared(({ rows }) => ({ rows, done: 0, total: 0, phase: "running", stale: true }));
-    const timer = setTimeout(start, first.current ? 0 : pauseMilliseconds);
-    first.current = false;
+        });
+        show({ done: total, total, phase: "finished" });
+      } catch (error) {
+        if (!signal.aborted) rows.clear();
+        show({ done: 0, total: 0, phase: "finished", error: messageOf(error) });
+      }
+    };
+    show({ done: 0, total: 0, phase: "running" });
+    const timer = setTimeout(compare, rows.size > 0 ? pauseMilliseconds : drawMilliseconds);
     return () => {
       clearTimeout(timer);
       controller.abort();
     };
   }, [playground, asked, view, broken, stopped]);
-
-  // Once stopped, the rows stay; they are only marked when the question or the text moves on.
-  useEffect(() => setCompared((old) => ({ ...old, stale: true })), [asked, view]);
 
   return { compared: stopped ? { ...compared, phase: "stopped" as const } : compared, setStopped };
 }

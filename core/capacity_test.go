@@ -1,0 +1,73 @@
+package core
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const threeReplicas = `apiVersion: podfit/v1
+kind: Cluster
+nodePools: [{name: web, machineType: e2-medium, count: 2}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: shop}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: shop}}
+  template:
+    metadata: {labels: {app: shop}}
+    spec: {containers: [{name: c, image: i, resources: {requests: {cpu: 300m, memory: 1Gi}}}]}
+`
+
+func workspaceOf(text string) *Workspace {
+	w := NewWorkspace()
+	w.Run(Request{Scenario: Parse("all.yaml", []byte(text))})
+	return w
+}
+
+func TestABreakdownAccountsForTheWholeMachine(t *testing.T) {
+	breakdown := breakdownOf(workspaceOf(threeReplicas).last, "web-1")
+	require.Len(t, breakdown.Budgets, 3)
+	for _, b := range breakdown.Budgets {
+		assert.Equal(t, b.Advertised, b.Kernel.Amount+b.Reserved.Amount+b.Eviction.Amount+b.System.Amount+b.Pods+b.Free, b.Resource)
+	}
+	cpu := breakdown.Budgets[0]
+	assert.Equal(t, []int64{1060, 236, 600, 104}, []int64{cpu.Reserved.Amount, cpu.System.Amount, cpu.Pods, cpu.Free})
+	assert.Equal(t, "kube-proxy", cpu.System.Terms[0].For)
+	assert.Nil(t, breakdownOf(workspaceOf(threeReplicas).last, "web-3"))
+}
+
+func TestThePickerOpensAtTheCurrentType(t *testing.T) {
+	for _, current := range []string{"c4-highmem-288", "e2-custom-4-8192"} {
+		var names []string
+		for _, found := range SearchMachines(MachineSearch{Current: current, Limit: 5}).Types {
+			names = append(names, found.Name)
+		}
+		assert.Contains(t, names, current)
+	}
+	assert.Equal(t, "e2-medium", SearchMachines(MachineSearch{Limit: 1}).Types[0].Name)
+}
+
+func TestAComparisonSendsEachRowOnceAsItGoes(t *testing.T) {
+	w := workspaceOf(threeReplicas)
+	nodes, batches := map[string]int{}, 0
+	total, err := w.serveComparison(SizingQuestion{Pool: "web", Cloud: "gke", Family: "E2"}, func(done, _ int, partial any) {
+		rows, _ := partial.([]Sizing)
+		for _, row := range rows {
+			assert.NotContains(t, nodes, row.Type.Name)
+			nodes[row.Type.Name] = row.Nodes
+		}
+		batches += min(1, len(rows))
+		assert.Len(t, nodes, done)
+		_, err := json.Marshal(partial)
+		assert.NoError(t, err)
+	})
+	require.NoError(t, err)
+	assert.Equal(t, []any{17, 17}, []any{total, len(nodes)})
+	assert.Greater(t, batches, 5)
+	assert.Equal(t, []int{0, 2, 1}, []int{nodes["e2-micro"], nodes["e2-medium"], nodes["e2-standard-2"]})
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestCapacityAndMachines(t *testing.T) {
+	const app = `{apiVersion: apps/v1, kind: Deployment, metadata: {name: shop}, spec: {replicas: 3, selector: {matchLabels: {a: b}},
+  template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i, resources: {requests: {cpu: 800m, memory: 1Gi}}}]}}}}
+`
+	const pool = "---\n{apiVersion: podfit/v1, kind: Cluster, nodePools: [{name: web, machineType: e2-standard-2, count: 3}]}\n"
+	for _, c := range []struct {
+		sentence, args, stdin string
+		exit                  int
+		says                  string
+	}{
+		{"it counts replicas", "capacity -", app + pool, exitRan, "deployment/shop: 3 running, room for 3 more\n  The next one is stopped by CPU on 3 nodes."},
+		{"it sizes each pool", "capacity -", app + pool, exitRan, "pool web (now 3): fewest e2-standard-2 nodes: 2, wasting 40% of the CPU"},
+		{"a workload alone gets a new pool", "capacity --type m5.xlarge -", app, exitRan, "a new pool: fewest m5.xlarge nodes: 1,"},
+		{"a workload may be named as kubectl names it", "capacity --workload deploy/shop -o json -", app + pool, exitRan, `"more": 3`},
+		{"a filter implies a comparison", "capacity --family t3 --sort nodes --limit 1 -", app, exitRan, "t3.xlarge   EKS     4     16Gi     1 "},
+		{"an unknown workload is refused", "capacity --workload nope -", app + pool, exitRefused, "there is no workload nope"},
+		{"an unknown pool is refused", "capacity --pool nope -", app + pool, exitRefused, `no pool named "nope"`},
+		{"an unknown type is refused", "capacity --type m5.lage -", app, exitRefused, "did you mean m5.large?"},
+		{"an unknown cloud is refused", "capacity --cloud ibm -", app, exitRefused, "GKE, EKS and AKS"},
+		{"refused input gives no figure", "capacity -", strings.Replace(app, "1Gi", "1GB", 1) + pool, exitRefused, "stdin:2:"},
+		{"an unknown column is a wrong call", "capacity --sort price -", app, exitWrongCall, "--sort takes"},
+		{"a need lists types", "machines 4 cpu 16gi arm aws", "", exitRan, "m6g.xlarge"},
+		{"a whole name shows the arithmetic", "machines --kubernetes 1.23 standard_ds2_v2", "", exitRan, "- eviction threshold         750Mi"},
+		{"a slip is named", "machines e2-medum", "", exitRefused, "did you mean e2-medium?"},
+	} {
+		t.Run(c.sentence, func(t *testing.T) {
+			var output strings.Builder
+			assert.Equal(t, c.exit, dispatch(strings.Fields(c.args), strings.NewReader(c.stdin), &output, &output))
+			assert.Contains(t, output.String(), c.says)
+		})
+	}
+}
