@@ -23,6 +23,8 @@ type Sizing struct {
 	capacity.Sizing
 	// Aside names what stays pending whatever the pool's machines are, and so is not counted.
 	Aside []string `json:"aside,omitempty"`
+	// Doubts say what a real cluster may count that podfit cannot see.
+	Doubts []string `json:"doubts,omitempty"`
 }
 
 // SizingQuestion names a pool to size and the machine types to try.
@@ -78,7 +80,7 @@ func (w *Workspace) fewestNodes(question SizingQuestion, step capacity.Step) (Si
 	if err != nil {
 		return Sizing{}, err
 	}
-	return Sizing{machineTypeOf(sizing.Pool), sizing, sizer.Aside}, nil
+	return Sizing{machineTypeOf(sizing.Pool), sizing, sizer.Aside, sizer.Doubts}, nil
 }
 
 // CompareMachines is FewestNodes for many machine types. It reports each as it is done, with how many there are in all.
@@ -105,7 +107,7 @@ func (w *Workspace) compareMachines(question SizingQuestion, step capacity.Step,
 		if sizing.Pool == nil {
 			sizing.Pool = machine.Sample(sizing.Type, run.Release)
 		}
-		report(Sizing{machineTypeOf(sizing.Pool), sizing, sizer.Aside}, len(types))
+		report(Sizing{machineTypeOf(sizing.Pool), sizing, sizer.Aside, sizer.Doubts}, len(types))
 	})
 	return nil
 }
@@ -131,7 +133,7 @@ func (w *Workspace) serveComparison(question SizingQuestion, step stepFunc) (any
 		}
 	}
 	err := w.compareMachines(question, flush, func(row Sizing, all int) {
-		row.Aside = nil
+		row.Aside, row.Doubts = nil, nil
 		if rows, done, total = append(rows, row), done+1, all; len(rows) >= 100 {
 			flush()
 		}

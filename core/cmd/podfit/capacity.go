@@ -130,7 +130,7 @@ func (f *capacityFlags) headroom(w *core.Workspace) (answers []core.Headroom, er
 			answers = append(answers, answer)
 		}
 	}
-	if len(answers) == 0 {
+	if len(answers) == 0 && f.workload+f.namespace != "" {
 		return nil, errors.New(strings.TrimSpace("there is no workload "+f.workload) + " that could have more replicas")
 	}
 	return answers, nil
@@ -193,9 +193,7 @@ func printCapacity(c *call, answers capacityAnswers, limit int) {
 			more = "at least " + more
 		}
 		c.printf("%s: %d running, room for %s more\n  %s\n", h.Workload, h.Placed, more, h.Stop)
-		if h.Message != "" {
-			c.printf("  %s\n", h.Message)
-		}
+		printRemarks(c, h.Message, h.Doubt)
 	}
 	for _, p := range answers.Pools {
 		printSizing(c, p)
@@ -216,7 +214,7 @@ func printCapacity(c *call, answers capacityAnswers, limit int) {
 		}
 	}
 	c.printRows(rows, len(answers.Comparison))
-	printAside(c, answers.Comparison[0].Aside)
+	printAside(c, answers.Comparison[0])
 }
 
 func printSizing(c *call, p poolAnswer) {
@@ -241,12 +239,21 @@ func printSizing(c *call, p poolAnswer) {
 			c.printf("  That leaves %d of its zones without a node.\n", p.EmptyZones)
 		}
 	}
-	printAside(c, p.Aside)
+	printAside(c, p.Sizing)
 }
 
-func printAside(c *call, aside []string) {
-	if len(aside) > 0 {
-		c.printf("  Not counted, as no such node would help: %s.\n", strings.Join(aside, ", "))
+func printAside(c *call, sizing core.Sizing) {
+	if len(sizing.Aside) > 0 {
+		printRemarks(c, "Not counted, as no such node would help: "+strings.Join(sizing.Aside, ", ")+".")
+	}
+	printRemarks(c, sizing.Doubts...)
+}
+
+func printRemarks(c *call, remarks ...string) {
+	for _, remark := range remarks {
+		if remark != "" {
+			c.printf("  %s\n", remark)
+		}
 	}
 }
 

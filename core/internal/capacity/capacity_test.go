@@ -2,6 +2,7 @@ package capacity
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -134,6 +135,23 @@ func TestFewest(t *testing.T) {
 			assert.Contains(t, got.Blocker, c.blocker)
 			assert.Equal(t, c.aside, strings.Join(sizer.Aside, ","))
 		})
+	}
+}
+
+func TestWhatAPasteLeavesOutIsSaid(t *testing.T) {
+	paste := func(name string) *replay.Run {
+		text, err := os.ReadFile("../../../testdata/pastes/cluster/" + name)
+		require.NoError(t, err)
+		return play(t, string(text))
+	}
+	headroom, err := More(paste("describe.txt"), Workload{"Pod", "shop", "cache"}, nil)
+	require.NoError(t, err)
+	assert.Equal(t, 1, headroom.More)
+	assert.Contains(t, headroom.Doubt, "does not show all of pod/cache in shop")
+	for name, doubt := range map[string]string{"describe.txt": "paste lacks (if any)", "nodes-pods.yaml": "paste lacks (logs)", "with-owners.yaml": "^$"} {
+		sizer, err := NewSizer(paste(name), "", nil)
+		require.NoError(t, err)
+		assert.Regexp(t, strings.NewReplacer("(", `\(`, ")", `\)`).Replace(doubt), strings.Join(sizer.Doubts, " "), name)
 	}
 }
 

@@ -26,6 +26,8 @@ type Headroom struct {
 	// Stop says what stops the next, and Message is what Kubernetes says of it, if anything.
 	Stop    string `json:"stop"`
 	Message string `json:"message,omitempty"`
+	// Doubt says what a real cluster may count that podfit cannot see.
+	Doubt string `json:"doubt,omitempty"`
 }
 
 // More scales a workload up at the end of the scenario, as kubectl scale would. What cannot be scaled gets copies of its pod.
@@ -35,6 +37,9 @@ func More(run *replay.Run, w Workload, step Step) (Headroom, error) {
 	}
 	pods := podsOf(run.Cluster, w)
 	h := Headroom{Workload: w, Placed: countPlaced(pods)}
+	if len(pods) > 0 {
+		h.Doubt = doubtAbout(pods[len(pods)-1])
+	}
 	limit := mostCopies
 	if scalable(run.Cluster, w) != nil {
 		limit = mostReplicas

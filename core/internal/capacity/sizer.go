@@ -18,6 +18,8 @@ type Sizer struct {
 	step Step
 	// Aside names the workloads that stay pending whatever this pool's machines are, and so are not counted.
 	Aside []string
+	// Doubts say what a real cluster may count that podfit cannot see.
+	Doubts []string
 	// Replays is how often the scenario has been played.
 	Replays int
 
@@ -45,6 +47,7 @@ func NewSizer(run *replay.Run, pool string, step Step) (*Sizer, error) {
 	// One replay with a node of every sort shows which pods there are, and which of them the pool could never take.
 	probe, nodes := s.play(t.entry, min(max(count, s.mentioned+s.zones), s.most), step)
 	s.survey(probe.Cluster, nodes)
+	s.noteDoubts(probe.Cluster)
 	return s, nil
 }
 
@@ -81,6 +84,27 @@ func (s *Sizer) survey(c *cluster.Cluster, names []string) {
 		if top := o.Top(); o.FailedCreate != nil {
 			s.Aside = append(s.Aside, "the refused pods of "+Workload{top.Kind, top.Namespace, top.Name}.String())
 		}
+	}
+}
+
+func (s *Sizer) noteDoubts(c *cluster.Cluster) {
+	var missing []string
+	doubt, unowned := "", false
+	for _, p := range c.Pods() {
+		if !perNode(p) && p.Verdict != nil {
+			doubt = cmp.Or(doubt, doubtAbout(p))
+		}
+		unowned = unowned || p.Owner == nil && strings.Contains(p.Annotation(kube.UnknownAnnotation), "containers") // a row of describe node
+		if o := p.Owner; o != nil && o.Kind == "DaemonSet" && c.Object(o.Kind, o.Namespace, o.Name) == nil && !slices.Contains(missing, o.Name) {
+			missing = append(missing, o.Name)
+		}
+	}
+	if doubt != "" {
+		s.Doubts = append(s.Doubts, doubt)
+	}
+	if len(missing) > 0 || unowned && len(s.run.Cluster.Objects("DaemonSet", "")) == 0 {
+		s.Doubts = append(s.Doubts, "New nodes do not run the DaemonSets that the paste lacks ("+cmp.Or(strings.Join(missing, ", "), "if any")+
+			"). Add the output of `kubectl get daemonsets -A -o yaml` to count them.")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"podfit/core/internal/cluster"
+	"podfit/core/internal/kube"
 	"podfit/core/internal/replay"
 )
 
@@ -73,6 +74,18 @@ func perNode(p *cluster.Pod) bool {
 }
 
 func placed(p *cluster.Pod) bool { return p != nil && p.Node != nil && !p.Terminating }
+
+// doubtAbout says what could keep a pod off a node on a real cluster and cannot be seen here, or "".
+func doubtAbout(p *cluster.Pod) string {
+	if unknown := p.Annotation(kube.UnknownAnnotation); unknown != "" {
+		return "The paste does not show all of " + WorkloadOf(p).String() + " (" + strings.ReplaceAll(unknown, ",", ", ") +
+			"), so the figure may be too hopeful. Paste its YAML to be sure."
+	}
+	if len(p.Warnings) > 0 {
+		return "For " + WorkloadOf(p).String() + ", " + p.Warnings[0] + "."
+	}
+	return ""
+}
 
 // Step is called between pieces of long work, and may be nil.
 type Step func()

@@ -71,7 +71,7 @@ function Unanswered({ error }: { error: string | undefined }) {
 function MoreReplicas({ workload }: { workload: Workload }) {
   const { answer, error, busy } = useAnswer<Headroom>("moreReplicas", workload);
   if (!answer) return <Unanswered error={error} />;
-  const { placed, more, atLeast, stop, message } = answer;
+  const { placed, more, atLeast, stop, message, doubt } = answer;
   return (
     <div class="capacity-answer" aria-busy={busy}>
       <p>
@@ -81,6 +81,7 @@ function MoreReplicas({ workload }: { workload: Workload }) {
       </p>
       <p class="muted">{stop}</p>
       {message && <Code text={message} wrap />}
+      {doubt && <Notice tone="warning">{doubt}</Notice>}
     </div>
   );
 }
@@ -89,7 +90,7 @@ function FewestNodes({ pool, onResized }: { pool: SizablePool; onResized(pool: s
   const { answer, error, busy } = useAnswer<Sizing>("fewestNodes", { pool: pool.name, machineType: pool.machineType });
   const resize = useResize(pool, onResized);
   if (!answer) return <Unanswered error={error} />;
-  const { fits, nodes, approximate, emptyZones, waste, blocker, aside } = answer;
+  const { fits, nodes, approximate, emptyZones, waste, blocker, aside, doubts } = answer;
   const everything = aside ? "everything else" : "everything";
   return (
     <div class="capacity-answer" aria-busy={busy}>
@@ -115,6 +116,11 @@ function FewestNodes({ pool, onResized }: { pool: SizablePool; onResized(pool: s
       )}
       {blocker && <p class="muted">{fits ? `With ${nodes - 1}, ${blocker}.` : `${blocker}.`}</p>}
       {aside && <p class="muted">Not counted, as no such node would help: {aside.join(", ")}.</p>}
+      {doubts?.map((doubt) => (
+        <Notice key={doubt} tone="warning">
+          {doubt}
+        </Notice>
+      ))}
     </div>
   );
 }

@@ -92,35 +92,35 @@ export function Comparison({ pool, families, onResized }: ComparisonProps) {
       </div>
       <Status compared={compared} setStopped={setStopped} />
       {rows.length > 0 && (
-                  <Table label="Machine types compared">
-            <thead>
-              <tr>
-                {(Object.keys(columns) as Column[]).map((column, index) => {
-                  const sign = order.column === column ? order.sign : 0;
-                  return (
-                    <th
-                      key={column}
-                      class={columnClasses[index]}
-                      aria-sort={sign ? (sign > 0 ? "ascending" : "descending") : undefined}
-                    >
-                      <button type="button" onClick={() => setOrder({ column, sign: -sign || 1 })}>
-                        {column}
-                        {sign !== 0 && <Icon name={sign > 0 ? "up" : "down"} />}
-                      </button>
-                    </th>
-                  );
-                })}
-                <th>
-                  <span class="visually-hidden">Size the pool</span>
-                </th>
-              </tr>
-            </thead>
-            <tbody>
-              {rows.slice(0, shown).map((row) => (
-                <TypeRow key={row.type.name} row={row} pool={pool} onUse={() => resize(row)} />
-              ))}
-            </tbody>
-          </Table>
+        <Table label="Machine types compared">
+          <thead>
+            <tr>
+              {(Object.keys(columns) as Column[]).map((column, index) => {
+                const sign = order.column === column ? order.sign : 0;
+                return (
+                  <th
+                    key={column}
+                    class={columnClasses[index]}
+                    aria-sort={sign ? (sign > 0 ? "ascending" : "descending") : undefined}
+                  >
+                    <button type="button" onClick={() => setOrder({ column, sign: -sign || 1 })}>
+                      {column}
+                      {sign !== 0 && <Icon name={sign > 0 ? "up" : "down"} />}
+                    </button>
+                  </th>
+                );
+              })}
+              <th>
+                <span class="visually-hidden">Size the pool</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, shown).map((row) => (
+              <TypeRow key={row.type.name} row={row} pool={pool} onUse={() => resize(row)} />
+            ))}
+          </tbody>
+        </Table>
       )}
       {rows.length > shown && (
         <Button variant="quiet" onClick={() => setShown(shown + 5 * pageSize)}>

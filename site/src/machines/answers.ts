@@ -96,6 +96,8 @@ export interface Headroom {
   /** Why the next does not run: in our words, and in Kubernetes' own where it has any. */
   stop: string;
   message?: string;
+  /** What a real cluster may count that podfit cannot see. */
+  doubt?: string;
 }
 
 export interface Sizing {
@@ -112,4 +114,5 @@ export interface Sizing {
   blocker?: string;
   /** Pending workloads that this pool could never hold, and so are not counted. */
   aside?: string[];
+  doubts?: string[];
 }
