@@ -43,11 +43,14 @@ export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
   const [wholePool, setWholePool] = useState(false);
   const [live, setLive] = useState(old !== undefined && !old.source);
 
-  const apply = (next: Mark | undefined) => {
-    onDone();
+  const apply = async (next: Mark | undefined) => {
+    if (old && next && written(old) === written(next)) return onDone();
     if (!live) {
-      return change({ op: kind, node: node.name, wholePool, old: old && written(old), value: next && written(next) });
+      const edit = { op: kind, node: node.name, wholePool, old: old && written(old), value: next && written(next) };
+      // A refused change leaves the form open, to be corrected.
+      return (await change(edit)) && onDone();
     }
+    onDone();
     const replaces = old && next && removal(old) === removal(next);
     const words = [next && written(next), old && !replaces && removal(old), replaces && "--overwrite"];
     const quoted = [node.name, ...words].flatMap((word) => (word ? shellWord(word) : []));
@@ -55,7 +58,7 @@ export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    apply(mark);
+    void apply({ ...mark, key: mark.key.trim(), value: mark.value?.trim() });
   };
   const field = (name: "key" | "value", label: string) => (
     <label class="labelled">
@@ -66,7 +69,7 @@ export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
         autocapitalize="off"
         required={name === "key"}
         value={mark[name] ?? ""}
-        onInput={(event) => setMark({ ...mark, [name]: event.currentTarget.value.trim() })}
+        onInput={(event) => setMark({ ...mark, [name]: event.currentTarget.value })}
       />
     </label>
   );
