@@ -32,7 +32,7 @@ func defaultPriorityClass(store Store) *tree.Value {
 
 func checkSoleDefault(class *tree.Value, store Store) *kube.StatusError {
 	if other := defaultPriorityClass(store); class.Bool("globalDefault") && other != nil && kube.Name(other) != kube.Name(class) {
-		return forbid(class, "PriorityClass "+kube.Name(other)+" is already marked as default. Only one default can exist", "", "globalDefault")
+		return forbid(class, "PriorityClass "+kube.Name(other)+" is already marked as default. Only one default can exist", "Remove globalDefault from one of the two.", "globalDefault")
 	}
 	return nil
 }
@@ -84,7 +84,7 @@ func withRuntimeClass(pod *tree.Value, store Store) (*tree.Value, *kube.StatusEr
 		for _, key := range scheduling.Names("nodeSelector") {
 			if ours, theirs := spec.Str("nodeSelector", key), scheduling.Str("nodeSelector", key); ours != theirs {
 				why := fmt.Sprintf("conflict: runtimeClass.scheduling.nodeSelector[%s] = %s; pod.spec.nodeSelector[%[1]s] = %[3]s", key, theirs, ours)
-				return nil, forbid(pod, why, "", "spec", "nodeSelector", key)
+				return nil, forbid(pod, why, "The RuntimeClass already chooses the nodes. Remove this entry.", "spec", "nodeSelector", key)
 			}
 		}
 		merged := withoutRedundant(append(spec.List("tolerations"), scheduling.List("tolerations")...))

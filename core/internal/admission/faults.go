@@ -130,7 +130,7 @@ func (c *checker) invalid(in *tree.Value, key, detail string) fault {
 }
 
 func (c *checker) invalidAs(in *tree.Value, key, shown, detail string) fault {
-	return c.add(in, key, "Invalid value: "+shown+c.detail(detail))
+	return c.add(in, key, "Invalid value: "+shown+c.detail(detail)).hint(inPlainWords(detail))
 }
 
 func (c *checker) duplicate(in *tree.Value, key, value string) fault {
@@ -174,6 +174,9 @@ func (c *checker) spelling(in *tree.Value, key, text string, rule nameRule) bool
 			problem = dnsLabelGrammar
 		}
 		f := c.invalidAs(in, key, strconv.Quote(text), problem)
+		if text == "" {
+			f.hint("") // it is missing, not misspelt
+		}
 		for _, mended := range [...]string{strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(text)), strings.ReplaceAll(text, ".", "-")} {
 			if f.value.Str() == text && rule(mended) == nil {
 				f.replace(mended)

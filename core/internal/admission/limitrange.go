@@ -111,10 +111,10 @@ func (b *breaches) bounds(item, owner *tree.Value, requests, limits kube.Resourc
 	kind := item.Str("type")
 	for _, key := range [...]string{"min", "max", "maxLimitRequestRatio"} {
 		for _, name := range item.SortedNames(key) {
-			subject, breach := "minimum "+name+" usage", ""
+			var subject, breach string
 			switch bound := item.Get(key); {
 			case key == "min":
-				breach = beyond(bound, name, -1, "request", requests, "limit", limits)
+				subject, breach = "minimum "+name+" usage", beyond(bound, name, -1, "request", requests, "limit", limits)
 			case key == "maxLimitRequestRatio":
 				subject, breach = name+" max limit to request ratio", tooSteep(bound, name, requests, limits)
 			case kind == "PersistentVolumeClaim":

@@ -76,6 +76,18 @@ func problems(text string, longest int, wellSpelled bool, grammar string) []stri
 	return found
 }
 
+// inPlainWords restates a problem that the server puts as a regular expression, or gives "".
+func inPlainWords(problem string) string {
+	const ends = ", and start and end with a letter or digit."
+	switch {
+	case strings.Contains(problem, "must consist of lower case"):
+		return "Use small letters, digits and dashes" + ends
+	case strings.Contains(problem, labelAlphabet):
+		return "Use letters, digits, dashes, dots and underscores, without spaces" + ends
+	}
+	return ""
+}
+
 // inBytes restates lengths as the rules for labels do.
 func inBytes(found []string) []string {
 	for i := range found {

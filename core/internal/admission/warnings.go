@@ -49,7 +49,8 @@ func (c *checker) hostnameWarning() {
 
 // deprecation returns what the server says of an outdated node label, or "".
 func (c *checker) deprecation(label string) string {
-	since, current := "v1.17", ""
+	var current string
+	since := "v1.17"
 	switch prefix, name, _ := strings.Cut(label, "/"); {
 	case label == "node-role.kubernetes.io/master" && c.rel.WarnsOfMasterLabel:
 		return `use "node-role.kubernetes.io/control-plane" instead`

@@ -17,7 +17,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/yaml"
 
 	"podfit/core/internal/recording"
 )
@@ -89,8 +88,8 @@ func (s *session) setUp(documents []document) error {
 
 // create applies a document. Nodes and bound pods skip kubectl, which is slow and drops a node's status, unless they are refused.
 func (s *session) create(d *document) error {
-	var obj object
-	if err := yaml.Unmarshal([]byte(d.text), &obj); err != nil {
+	obj, err := d.object()
+	if err != nil {
 		return err
 	}
 	path := ""

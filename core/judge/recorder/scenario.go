@@ -54,6 +54,18 @@ func (d *document) stage() stage {
 	return surroundings
 }
 
+var bareLetter = regexp.MustCompile(`(?m)(: +)([ynYN])( *(?:[,}]|$))`)
+
+// object reads the document as kubectl would, except that y and n are letters in a Node, which stands for what a kubelet reports.
+func (d *document) object() (obj object, err error) {
+	text := d.text
+	if d.head.Kind == "Node" {
+		text = bareLetter.ReplaceAllString(text, `$1"$2"$3`)
+	}
+	err = yaml.Unmarshal([]byte(text), &obj)
+	return obj, err
+}
+
 var documentSeparator = regexp.MustCompile(`(?m)^---\n`)
 
 // Parse reads a scenario, and refuses one that a real cluster cannot run.
