@@ -36,7 +36,7 @@ browserTest("the editor completes the Cluster document, by keyboard too", async 
   await replaceFile(page, "cluster.yaml", "apiVersion: podfit/v1\nkind: Cluster\nnodePools:\n- name: web\n  ");
   await complete(page, "mach", "machineType");
   await page.keyboard.type("e2-standard-3");
-  await shows(page.getByRole("option", { selected: true }), /^e2-standard-32/);
+  await shows(page.locator(".editor").getByRole("option", { selected: true }), /^e2-standard-32/);
   await screenshot(page, "assist-machine");
   // The list ignores keys for a moment after it opens, so that none is taken by accident.
   await page.waitForTimeout(300);

@@ -64,6 +64,20 @@ browserTest("a picked file in UTF-16 joins the open ones", async ({ page }) => {
   assert.deepEqual(await tabs(page), ["pod.yaml", "cluster.yaml", "utf16.yaml"]);
 });
 
+browserTest(
+  "the import form fits a phone, and takes text that a keyboard inserts",
+  async ({ page }) => {
+    await ready(page);
+    await page.getByRole("button", { name: "Import" }).click();
+    const box = await page.getByRole("dialog", { name: "Import" }).boundingBox();
+    assert.ok(box && box.x >= 0 && box.x + box.width <= 360);
+    await screenshot(page, "intake-phone");
+    await page.keyboard.insertText(sample("clean.yaml"));
+    await node(page, "node1").waitFor();
+  },
+  { context: { viewport: { width: 360, height: 720 }, colorScheme: "dark" } },
+);
+
 browserTest("a scenario dropped on the editor opens, and a file over the limit is refused", async ({ page }) => {
   await ready(page);
   const drop = async (text: string, times: number) => {

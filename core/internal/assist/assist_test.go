@@ -84,10 +84,11 @@ func TestHover(t *testing.T) {
 	for text, want := range map[string]string{
 		requests + "cpu: |470m|":                            "470m = 0.47 CPU\n50% of the largest node's allocatable 940m.",
 		requests + `cpu: "|1.5|"`:                           "1.5 = 1,500 millicores\nMore than the largest node's allocatable 940m.",
-		requests + "memory: |2050Mi|":                       "2050Mi = 2,149,580,800 bytes, or 2.002Gi, or 2.15G\nMore than the largest node's allocatable 2Gi.",
-		requests + "memory: |1Gi|":                          "1Gi = 1,073,741,824 bytes, or 1024Mi, or 1.074G\n50% of the largest node's allocatable 2Gi.",
+		requests + "memory: |2050Mi|":                       "2050Mi = 2,149,580,800 bytes = 2.002Gi = 2.15G\nMore than the largest node's allocatable 2Gi.",
+		requests + "memory: |1Gi|":                          "1Gi = 1,073,741,824 bytes = 1024Mi = 1.074G\n50% of the largest node's allocatable 2Gi.",
 		pod + "  overhead: {memory: |400m|}":                "400m = 0.4 bytes: a small m is a thousandth",
 		"kind: Cluster\nnodePools:\n- capacity: {cpu: |2|}": "2 = 2,000 millicores",
+		requests + "memory: |512M|":                         "512M = 512,000,000 bytes = 488.281Mi = 0.477Gi\n23% of the largest node's allocatable 2Gi.",
 		pod + "  priority: |100|":                           "",
 	} {
 		assert.Equal(t, want, strings.Join(scene("1.37").Hover(at(text)), "\n"), text)

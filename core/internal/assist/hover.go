@@ -31,12 +31,16 @@ func (scene Scene) Hover(c Cursor) []string {
 			largest = room
 		}
 	}
+	shown := largest.String()
+	if isBytes(s.key()) && largest.Value()%(1<<20) != 0 {
+		shown = strconv.FormatInt(largest.Value()>>20, 10) + "Mi"
+	}
 	switch {
 	case largest.IsZero():
 	case q.Cmp(largest) > 0:
-		lines = append(lines, fmt.Sprintf("More than the largest node's allocatable %s.", largest))
+		lines = append(lines, fmt.Sprintf("More than the largest node's allocatable %s.", shown))
 	default:
-		lines = append(lines, fmt.Sprintf("%.0f%% of the largest node's allocatable %s.", math.Floor(100*q.Float()/largest.Float()), largest))
+		lines = append(lines, fmt.Sprintf("%.0f%% of the largest node's allocatable %s.", math.Floor(100*q.Float()/largest.Float()), shown))
 	}
 	return lines
 }
@@ -54,23 +58,16 @@ func spell(resource, written string, q quantity.Quantity) string {
 		return rounded(q.Float()) + " bytes: a small m is a thousandth"
 	}
 	forms := []string{grouped(q.Value()) + " bytes"}
-	for _, family := range []struct {
-		base  float64
-		units []string
-	}{{1024, []string{"Ki", "Mi", "Gi", "Ti"}}, {1000, []string{"k", "M", "G", "T"}}} {
-		size, unit := q.Float(), ""
-		for _, next := range family.units {
-			// A whole number of Gi is more use in Mi, which nodes and requests are compared in.
-			if size < family.base || rounded(size/family.base)+next == written && unit != "" && size/family.base < family.base {
-				break
-			}
-			size, unit = size/family.base, next
-		}
-		if form := rounded(size) + unit; unit != "" && form != written {
-			forms = append(forms, form)
+	for _, unit := range []struct {
+		name        string
+		size, least float64 // the unit is shown from least of it, up to five digits
+	}{{"Mi", 1 << 20, 0.1}, {"Gi", 1 << 30, 0.1}, {"M", 1e6, 0.1}, {"G", 1e9, 1}} {
+		n := q.Float() / unit.size
+		if n >= unit.least && n < 1e5 && !strings.HasSuffix(written, unit.name) && (unit.name != "M" || n < 1000) {
+			forms = append(forms, rounded(n)+unit.name)
 		}
 	}
-	return strings.Join(forms, ", or ")
+	return strings.Join(forms, " = ")
 }
 
 func isBytes(resource string) bool {

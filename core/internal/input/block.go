@@ -102,6 +102,8 @@ func (s *splitter) continues(d *document) bool {
 			return !d.afterGap && !strings.HasPrefix(s.body, "- apiVersion:")
 		}
 		return !d.afterGap || d.listOpen && strings.Contains(s.body, ":")
+	case key == "" && s.isWrapped(d):
+		return true
 	case key == "":
 		return hasAnyPrefix(s.body, "\t", "{{", "}", "]", "\ufffd", "– ") && !isTerminator(s.body) || isMistypedField(s.body)
 	case (key == "apiVersion" || key == "kind") && d.header.apiVersion != "" && d.header.kind != "":
@@ -116,6 +118,16 @@ func (s *splitter) continues(d *document) bool {
 		return among(lower, " apiVersion kind metadata spec ") || !d.afterGap && schema.IsField(lower)
 	}
 	return !d.afterGap || s.startsBlock() || d.header.kind != "" && s.indent == d.first.indent && !strings.HasSuffix(s.body, ":") && !isSentence(s.body)
+}
+
+// wrapColumn is the width of the narrowest usual terminal.
+const wrapColumn = 80
+
+// isWrapped reports whether a line is the end of the one above, which a terminal
+// broke at its edge. Taking it for debris would lose the rest of the document.
+func (s *splitter) isWrapped(d *document) bool {
+	above := s.start - 1 - strings.LastIndexByte(s.text[:s.start-1], '\n')
+	return !d.afterGap && above > wrapColumn && s.following().indent > d.first.indent && !isFence(s.body) && !isSeparator(s.body)
 }
 
 // missingSeparator remarks on an object that follows another without ---. That

@@ -31,6 +31,7 @@ func clean(text string) (string, []remark) {
 		{dropMarks, "ignored a byte-order mark, as Windows writes before UTF-8 and UTF-16"},
 		{unixLines, "read the CR or CRLF line ends as plain ones"},
 		{dropColours, "ignored a terminal's colour codes"},
+		{unescapeHTML, "read the HTML entities as the characters that they stand for"},
 		{plainSpaces, "read no-break and other special spaces as plain ones, and ignored invisible characters"},
 		{unglueFences, "ignored the Markdown code fences"},
 		{ungluePrompts, "ignored the prompt that follows a file's last line"},
@@ -64,6 +65,14 @@ func dropColours(text string) string {
 		return text
 	}
 	return colourCode().ReplaceAllString(text, "")
+}
+
+// unescapeHTML mends text from a page's source, which shows by its indentation.
+func unescapeHTML(text string) string {
+	if !strings.Contains(text, "\n&nbsp;") {
+		return text
+	}
+	return strings.NewReplacer("&nbsp;", " ", "&quot;", `"`, "&#34;", `"`, "&#39;", "'", "&lt;", "<", "&gt;", ">", "&amp;", "&").Replace(text)
 }
 
 func plainSpaces(text string) string {

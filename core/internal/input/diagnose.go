@@ -165,6 +165,10 @@ func (d *diagnosis) lineRepairs(c *cursor) []repair {
 	if len(code) <= c.indent {
 		return nil
 	}
+	if above := strings.LastIndexByte(c.text[:max(c.start-1, 0)], '\n'); c.indent == 0 && c.start-above > wrapColumn+1 && keyOf(c.body) == "" {
+		edit := diag.Edit{At: tree.Pos{Source: d.source, Line: int32(c.number - 1), Column: int32(utf8.RuneCountInString(c.text[above+1 : c.start]))}, Length: 1}
+		repairs = append(repairs, repair{"a terminal seems to have wrapped this long line", "Join the two lines", []diag.Edit{edit}})
+	}
 	if strings.Trim(code, " .…") == "" {
 		add(c.indent, len(code), "", "these dots stand for lines that were left out, and are not YAML", "Remove the dots")
 	}

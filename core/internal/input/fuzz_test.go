@@ -41,6 +41,17 @@ func FuzzPaste(f *testing.F) {
 	f.Fuzz(survives)
 }
 
+func FuzzShortCuts(f *testing.F) {
+	for _, name := range []string{"cluster/with-owners.yaml", "describe/1.34.yaml", "helm-output.yaml"} {
+		for _, d := range Documents(sample(f, name)) {
+			f.Add(d.Text)
+		}
+	}
+	f.Add("a:\n- b: 'c' # d\n  e:\n\n  f:\n  - |+\n    g\n\n  - h\n    i\n# j\nk:{\"l\":1}: {}\nyes: ~\nm: \"\"\nm: [n]\n")
+	f.Add("  a: \n    ? 1\n  c:\n")
+	f.Fuzz(func(t *testing.T, text string) { agreeWithParser(t, Clean(Decode([]byte(text)))) })
+}
+
 func FuzzDescribe(f *testing.F) {
 	for _, name := range []string{"cluster/describe.txt", "describe/old.txt", "describe/1.34.txt"} {
 		for _, part := range strings.Split(sample(f, name), "\n\n\n") {

@@ -26,6 +26,10 @@ func parsePiece(p piece, source *tree.Source) parsed {
 		out.values = len(p.text) / 10
 		return out
 	}
+	if d := lostLayout(source); d != nil {
+		out.refuse(*d)
+		return out
+	}
 	b := builder{source: source}
 	root, err := b.parse()
 	out.values = b.values

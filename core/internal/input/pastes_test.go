@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -153,6 +154,7 @@ func TestDebrisChangesNothing(t *testing.T) {
 		"old Mac line ends":          strings.ReplaceAll(clean, "\n", "\r"),
 		"two files with marks":       byteOrderMark + node + "---\n" + byteOrderMark + pod,
 		"no-break spaces throughout": strings.ReplaceAll(clean, " ", "\u00a0"),
+		"HTML entities":              strings.NewReplacer(" ", "&nbsp;", `"`, "&quot;").Replace(clean),
 		"zero-width spaces":          strings.ReplaceAll(clean, "\n", "\u200b\n"),
 		"a blank line after each":    strings.ReplaceAll(clean, "\n", "\n\n"),
 		"padding to the right":       eachLine(clean, func(_ int, line string) string { return fmt.Sprintf("%-80s", line) }),
@@ -257,6 +259,9 @@ func TestWhatHasNoClearFixIsStillNamed(t *testing.T) {
 		{"a placeholder", strings.Replace(clean, "2050Mi", "${MEMORY}", 1), "^25: .*placeholder"},
 		{"an ambiguous comma", strings.Replace(clean, "2050Mi", "2,050Mi", 1), "^25: .*point for decimals"},
 		{"an unknown anchor", strings.Replace(clean, "nginx", "*image", 1), "^22: "},
+		{"no indentation left", regexp.MustCompile(`(?m)^ +`).ReplaceAllString(clean[strings.Index(clean, "---"):], ""), "^2: .*lost its indentation.*\n$"},
+		{"no line breaks left", strings.Join(strings.Fields(clean), " "), "^1: .*lost its line breaks"},
+		{"a line wrapped by a terminal", strings.Replace(clean, "nginx", strings.Repeat("n", 69)+"\nginx", 1), "^22: .*wrapped.*\n$"},
 		{"only a table", "NAME   STATUS   ROLES\nnode1  Ready    <none>\n", "^1: no Kubernetes object"},
 		{"Helm values", "replicaCount: 1\nimage:\n  tag: latest\n", "^1: .*fragment"},
 		{"a list of containers", "- name: app\n  image: nginx\n", "^1: .*fragment"},

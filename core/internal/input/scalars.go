@@ -12,7 +12,7 @@ import (
 
 func (b *builder) scalar(n *yaml.Node, prose bool) (tree.Kind, string) {
 	if !prose && n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0 && isSuspect(n.Value, n.Style == 0) {
-		b.suspects = append(b.suspects, int32(n.Line))
+		b.suspects = append(b.suspects, b.pos(n).Line)
 	}
 	if n.Style == 0 || n.Style&yaml.TaggedStyle != 0 && among(n.Tag, " !!int !!float !!bool !!null ") {
 		return resolve(n.Value)

@@ -59,6 +59,26 @@ func findSlips(source *tree.Source, lines []int32) []diag.Diagnostic {
 	return slips
 }
 
+// lostLayout refuses an object that a chat or a web page has flattened, which would otherwise be blamed for every line.
+func lostLayout(source *tree.Source) *diag.Diagnostic {
+	first := newCursor(source.Text)
+	lost := "indentation"
+	if keyOf(first.body) == "apiVersion" && strings.Contains(first.body, " kind: ") && strings.Contains(first.body, " metadata: ") {
+		lost = "line breaks"
+	} else {
+		c := first
+		for !c.done() && c.indent == first.indent {
+			c = c.following()
+		}
+		if !c.done() || !strings.Contains(source.Text, "metadata:\n") || !strings.Contains(source.Text, "spec:\n") || strings.Contains(source.Text, "\t") {
+			return nil
+		}
+	}
+	d := diag.Errorf(posIn(source, &first, first.indent), "this object lost its %s in copying, and YAML has no meaning without that", lost).
+		WithHint("Copy it again from the file, or from a code block.")
+	return &d
+}
+
 // templateAt returns where a line has a Helm action, or braces in the place of a value, or -1.
 func templateAt(code string) int {
 	i := strings.Index(code, "{{")

@@ -33,6 +33,7 @@ func (e *limitError) Error() string { return e.message }
 type builder struct {
 	source      *tree.Source
 	values      int // with aliases expanded
+	linesAbove  int // the text that yaml.v3 was given
 	aliased     int
 	anchors     map[*yaml.Node]anchor
 	diagnostics []diag.Diagnostic
@@ -55,36 +56,50 @@ type anchor struct {
 var errTemplate = errors.New("a key must be a plain word, not a list or a map")
 
 func (b *builder) parse() (*tree.Value, error) {
-	start := tree.Pos{Source: b.source, Line: 1, Column: 1}
 	if len(b.source.Text) > maxObjectBytes {
-		return nil, &limitError{start, fmt.Sprintf("this object is over the limit of %d MB, which is also the API server's", maxObjectBytes>>20)}
+		return nil, &limitError{b.origin(), fmt.Sprintf("this object is over the limit of %d MB, which is also the API server's", maxObjectBytes>>20)}
 	}
-	text := b.source.Text
-	if body := strings.TrimLeft(text, " \t"); hasAnyPrefix(body, "{", "[") {
-		if v := b.json(); v != nil {
-			return v, nil
+	v := b.shortCut()
+	if v == nil {
+		*b = builder{source: b.source}
+		if v = b.general(); b.err != nil {
+			return nil, b.err
 		}
-		// YAML allows tabs within brackets, but not before them.
-		*b, text = builder{source: b.source}, strings.Repeat(" ", len(text)-len(body))+body
 	}
-	root, err := parseNode(text)
-	switch {
-	case err != nil && strings.Contains(err.Error(), "exceeded max depth"):
-		return nil, tooDeep(start)
-	case err != nil:
-		return nil, err
-	}
-	v := &tree.Value{At: start}
-	if root != nil {
-		b.fill(v, root, 0, false)
-	}
-	if b.err != nil {
-		return nil, b.err
-	}
-	if node := cmp.Or(v.Index(0), v); v.Len() > 0 && node.Str("kind") == "Node" {
+	if node := cmp.Or(v.Index(0), v); node.Str("kind") == "Node" {
 		b.lettersAsText(node)
 	}
 	return v, nil
+}
+
+func (b *builder) origin() tree.Pos { return tree.Pos{Source: b.source, Line: 1, Column: 1} }
+
+func (b *builder) bracketed() bool {
+	return hasAnyPrefix(strings.TrimLeft(b.source.Text, " \t"), "{", "[")
+}
+
+// shortCut reads the forms that kubectl prints, and returns nil for any other text.
+func (b *builder) shortCut() *tree.Value {
+	if b.bracketed() {
+		return b.json()
+	}
+	return b.plain()
+}
+
+// general reads any YAML, or sets b.err.
+func (b *builder) general() *tree.Value {
+	text := b.source.Text
+	if body := strings.TrimLeft(text, " \t"); b.bracketed() {
+		text = strings.Repeat(" ", len(text)-len(body)) + body // YAML allows tabs within brackets, but not before them
+	}
+	var root *yaml.Node
+	v := &tree.Value{At: b.origin()}
+	if root, b.err = parseNode(text); root != nil {
+		b.fill(v, root, 0, false)
+	} else if b.err != nil && strings.Contains(b.err.Error(), "exceeded max depth") {
+		b.err = tooDeep(b.origin())
+	}
+	return v
 }
 
 // lettersAsText lets a node have a label or taint called y or n. A kubelet
@@ -124,7 +139,7 @@ func parseNode(text string) (*yaml.Node, error) {
 }
 
 func (b *builder) pos(n *yaml.Node) tree.Pos {
-	return tree.Pos{Source: b.source, Line: int32(n.Line), Column: int32(n.Column)}
+	return tree.Pos{Source: b.source, Line: int32(b.linesAbove + n.Line), Column: int32(n.Column)}
 }
 
 // holdsProse reports whether a field's text is for people or programs, where curly quotes and braces are at home.

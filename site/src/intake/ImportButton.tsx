@@ -47,7 +47,7 @@ function ImportForm({ onDone }: { onDone(): void }) {
         <span class="muted">or drop them on the page</span>
         <input ref={picker} type="file" multiple hidden onChange={onPick} />
       </div>
-      <p>For a pending pod on your own cluster, bring the output of:</p>
+      <p>For your own cluster, bring the output of</p>
       <Code text="kubectl get nodes,pods -A -o yaml" copy />
       <p class="muted">
         The text of <code>kubectl describe</code> works too. Nothing leaves your browser, and a real cluster is not
