@@ -68,7 +68,7 @@ lint-workflows: $(ACTIONLINT)
 	$(ACTIONLINT)
 
 $(PACKAGES): site/package-lock.json
-	cd site && npm ci
+	cd site && npm ci --prefer-offline
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
