@@ -15,7 +15,7 @@ import (
 // firstScreen is the opening example as it looks before any script has run.
 type firstScreen struct {
 	Markup string
-	// View is the engine's result as JSON, which the page shows until the engine arrives.
+	// View is the engine's result and its answers to the open panes, as JSON, which the page shows until the engine arrives.
 	View string
 }
 

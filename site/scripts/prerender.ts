@@ -1,11 +1,21 @@
-// Prints the opening example's first screen, and the result behind it, as JSON. Its argument is the engine.
+// Prints the opening example's first screen, and the engine's replies behind it, as JSON. Its argument is the engine.
 
 import { examples } from "../src/playground/examples";
 import { renderPlayground } from "../src/playground/static";
 import { startEngine } from "./engine";
 
-const ask = await startEngine(process.argv[2] ?? "");
+const engine = await startEngine(process.argv[2] ?? "");
+function ask(method: string, params: unknown) {
+  const { result, error } = JSON.parse(engine({ workspace: "first", method, params }));
+  if (error) throw new Error(`${method} fails on the opening example: ${error}`);
+  return result;
+}
+
 const { scenario } = examples[0];
-const { result, error } = JSON.parse(ask({ workspace: "first", method: "run", params: scenario }));
-if (error) throw new Error(`the opening example does not run: ${error}`);
-console.log(JSON.stringify({ markup: renderPlayground(scenario, result), view: result }));
+const view = ask("run", scenario);
+const answers: Record<string, unknown> = {};
+const markup = renderPlayground(scenario, view, (method, question) => {
+  answers[method + question] = ask(method, JSON.parse(question));
+  return answers[method + question];
+});
+console.log(JSON.stringify({ markup, view: { view, answers } }));

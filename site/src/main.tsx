@@ -3,10 +3,14 @@ import { mountPlayground } from "./playground/mount";
 import type { View } from "./playground/view";
 
 const host = document.getElementById("playground");
-const firstView = document.getElementById("first-view")?.textContent;
+// What the build worked out for the first screen (scripts/prerender.ts).
+const ahead: { view?: View; answers?: Record<string, unknown> } = JSON.parse(
+  document.getElementById("first-view")?.textContent ?? "{}",
+);
 if (host) {
   mountPlayground(host.shadowRoot ?? host.attachShadow({ mode: "open" }), {
     scenario: examples[0].scenario,
-    view: firstView ? (JSON.parse(firstView) as View) : undefined,
+    view: ahead.view,
+    answer: (method, question) => ahead.answers?.[method + question],
   });
 }

@@ -26,7 +26,8 @@ browserTest(
     ...needing("firefox-esr"),
     launch: () => firefox.launch({ channel: "moz-firefox", executablePath: debianProgram("firefox-esr") }),
     path: null,
-    context: { serviceWorkers: "allow" },
+    // Firefox cannot emulate media features, which null leaves alone.
+    context: { serviceWorkers: "allow", colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null },
     files: { "article.html": article(example(scenarioAsking("3000m"))), "article.css": articleStyles },
     headers: { "Content-Security-Policy": strictPolicy },
   },

@@ -20,6 +20,7 @@ browserTest(
   async ({ page }) => {
     await shows(page.locator(".editor"), 'cpu: "1"');
     await shows(page.locator(".pending"), opening);
+    await shows(page.locator(".inspector"), /Status: Pending/);
     await screenshot(page, "prerendered");
   },
   { context: { javaScriptEnabled: false } },
@@ -37,6 +38,7 @@ browserTest(
     await page.getByRole("progressbar", { name: "Loading the engine" }).waitFor();
     await shows(page.locator(".pending"), opening);
     await retype(page, '"1"', "300m");
+    await shows(page.locator(".inspector"), /Status: Pending/);
     await screenshot(page, "loading");
     release();
     await shows(page.locator(".counts"), /1 running$/);

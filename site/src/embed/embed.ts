@@ -10,6 +10,10 @@ const tag = "podfit-playground";
 const sourceAttributes = [...settingAttributes, "frame"];
 const home = new URL(".", import.meta.url);
 
+// The element takes its place in the text as the code block would.
+const blockStyle = new CSSStyleSheet();
+blockStyle.replaceSync(":host { display: block; margin-block: 1em } :host([hidden]) { display: none }");
+
 // A browser may remember that a module failed to load, so a retry asks under a new address.
 let failedImports = 0;
 function importExample(): Promise<typeof import("./example")> {
@@ -23,7 +27,6 @@ class PodfitPlayground extends HTMLElement {
   static observedAttributes = [...sourceAttributes, "theme"];
 
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #blockStyle = new CSSStyleSheet();
   // Frameworks reuse an element for the next page's example, and change only what is inside it.
   readonly #content = new MutationObserver(() => this.#refresh());
   /** The markup that the running example was made from. */
@@ -67,8 +70,7 @@ class PodfitPlayground extends HTMLElement {
     this.#life?.abort();
     this.#life = new AbortController();
     const { signal } = this.#life;
-    this.#blockStyle.replaceSync(":host(:not([hidden])) { display: block }");
-    this.#root.adoptedStyleSheets = [this.#blockStyle];
+    this.#root.adoptedStyleSheets = [blockStyle];
     this.#root.replaceChildren(document.createElement("slot"));
     const nearing = new IntersectionObserver(
       (entries) => {
@@ -95,6 +97,7 @@ class PodfitPlayground extends HTMLElement {
       ? module.showExample(this.#root, home, settings)
       : showInFrame(this.#root, frameHome, settings, this.#theme());
     this.#example = example;
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, blockStyle];
     example.setTheme(this.#theme());
     watchTheme(() => example.setTheme(this.#theme()), signal);
   }

@@ -14,6 +14,8 @@ export interface Options extends Opening {
   panes?: readonly string[] | undefined;
   /** A result that was worked out ahead, shown until the engine arrives. */
   view?: View | undefined;
+  /** The answers that were worked out with `view`, by method and parameters as JSON. */
+  answer?: ((method: string, question: string) => unknown) | undefined;
   /** Offers "Open in the playground", and is called with the state to open there. */
   openInPlayground?: ((state: State) => void) | undefined;
 }
@@ -88,11 +90,14 @@ export function useAnswer<Answer>(method: string, params: object | undefined): A
   const playground = usePlayground();
   const view = useView();
   const broken = useStore((state) => state.broken);
-  const [asked, setAsked] = useState<Asked<Answer>>({ busy: params !== undefined });
   const question = JSON.stringify(params);
+  const [asked, setAsked] = useState<Asked<Answer>>(() => {
+    const ahead = params && view === playground.options.view ? playground.options.answer : undefined;
+    return { answer: ahead?.(method, question) as Answer | undefined, busy: params !== undefined };
+  });
   useEffect(() => {
-    if (question === undefined) return setAsked({ busy: false });
-    if (!view || broken) return;
+    if (question === undefined || !view) return setAsked({ busy: question !== undefined });
+    if (broken) return;
     const controller = new AbortController();
     const { signal } = controller;
     const report = (next: (old: Asked<Answer>) => Asked<Answer>) => signal.aborted || setAsked(next);

@@ -1,18 +1,18 @@
 // The first screen as text, which the build puts in the page so that it shows before any script runs.
 
 import { renderToString } from "preact-render-to-string";
-import { type Playground, PlaygroundContext } from "./context";
+import { type Options, type Playground, PlaygroundContext } from "./context";
 import { features } from "./features";
 import { Layout } from "./Layout";
 import { initialState, type Scenario } from "./state";
 import { createStore } from "./store";
 import type { View } from "./view";
 
-export function renderPlayground(scenario: Scenario, view: View): string {
+export function renderPlayground(scenario: Scenario, view: View, answer: Options["answer"]): string {
   const never = () => new Promise<never>(() => {});
   const playground: Playground = {
     store: createStore({ ...initialState({ scenario }), view }),
-    options: { scenario },
+    options: { scenario, view, answer },
     features,
     ask: never,
     change: never,

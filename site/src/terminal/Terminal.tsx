@@ -60,7 +60,11 @@ export function Terminal() {
   }
 
   return (
-    <section class={["terminal", open && "open", tall && "tall"].filter(Boolean).join(" ")} aria-label="Terminal">
+    <section
+      class={["terminal", open && "open", tall && "tall"].filter(Boolean).join(" ")}
+      aria-label="Terminal"
+      role={options.embedded ? "group" : undefined}
+    >
       {open && (
         <div class="terminal-tools">
           <Timeline />

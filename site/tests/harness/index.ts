@@ -39,9 +39,10 @@ let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
 export function browserTest(name: string, body: (visit: Visit) => Promise<void>, options: VisitOptions = {}): void {
-  test(name, { skip: options.skip }, async (t) => {
+  test(name, { skip: options.skip, timeout: 15 * patienceMilliseconds }, async (t) => {
     const own = await options.launch?.();
-    if (!own) browser ??= launchChromium();
+    if (own) t.after(() => own.close());
+    else browser ??= launchChromium();
     const defaults = { viewport: { width: 1360, height: 860 }, serviceWorkers: "block" } as const;
     const context = await (own ?? ((await browser) as Browser)).newContext({ ...defaults, ...options.context });
     context.setDefaultTimeout(patienceMilliseconds);
@@ -52,7 +53,7 @@ export function browserTest(name: string, body: (visit: Visit) => Promise<void>,
       return added;
     };
     t.after(async () => {
-      await (own ?? context).close();
+      if (!own) await context.close();
       for (const started of hosts) started.close();
     });
 
