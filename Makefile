@@ -48,6 +48,7 @@ test-browser: site
 SCENARIOS ?= testdata/recordings
 bench: cli
 	go run ./build/bench
+	$(BUILD) bench-browser
 
 record:
 	$(if $(KUBE_BIN),,$(error set KUBE_BIN to a folder that holds etcd, kubectl and the kube-* servers))

@@ -31,8 +31,6 @@ export interface VisitOptions extends HostOptions {
   expectedErrors?: RegExp;
   /** Why the test cannot run on this machine. */
   skip?: string | false;
-  /** Starts another browser than the shared Chromium, for this test alone. */
-  launch?: () => Promise<Browser>;
 }
 
 let browser: Promise<Browser> | undefined;
@@ -40,11 +38,9 @@ after(async () => (await browser)?.close());
 
 export function browserTest(name: string, body: (visit: Visit) => Promise<void>, options: VisitOptions = {}): void {
   test(name, { skip: options.skip, timeout: 15 * patienceMilliseconds }, async (t) => {
-    const own = await options.launch?.();
-    if (own) t.after(() => own.close());
-    else browser ??= launchChromium();
+    browser ??= launchChromium();
     const defaults = { viewport: { width: 1360, height: 860 }, serviceWorkers: "block" } as const;
-    const context = await (own ?? ((await browser) as Browser)).newContext({ ...defaults, ...options.context });
+    const context = await (await browser).newContext({ ...defaults, ...options.context });
     context.setDefaultTimeout(patienceMilliseconds);
     const hosts: Host[] = [];
     const addHost = async (hostOptions?: HostOptions) => {
@@ -53,7 +49,7 @@ export function browserTest(name: string, body: (visit: Visit) => Promise<void>,
       return added;
     };
     t.after(async () => {
-      if (!own) await context.close();
+      await context.close();
       for (const started of hosts) started.close();
     });
 
