@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"podfit/core/internal/diag"
+	"podfit/core/internal/edit"
 	"podfit/core/internal/input"
 	"podfit/core/internal/lesson"
 	"podfit/core/internal/replay"
@@ -46,6 +47,7 @@ type lessonReport struct {
 	// Locked leaves out the commands, to which a learner may always add.
 	Locked   []string     `json:"locked,omitempty"`
 	Solution []File       `json:"solution,omitempty"` // the whole solved scenario
+	Changes  []edit.Hunk  `json:"changes,omitempty"`  // from the start to the solution
 	Mistakes []Diagnostic `json:"mistakes"`
 }
 
@@ -57,7 +59,7 @@ func (w *Workspace) judgeLesson(params lessonParams, _ stepFunc) (any, error) {
 		Locked: slices.DeleteFunc(slices.Clone(l.Locked), func(name string) bool { return name == input.Commands }),
 	}
 	if solution, exists := l.Solution(); exists {
-		report.Solution = scenarioOf(solution).Files
+		report.Solution, report.Changes = scenarioOf(solution).Files, edit.Diff(l.Start, solution)
 	}
 	return report, nil
 }

@@ -76,3 +76,13 @@ func TestCheck(t *testing.T) {
 	status, _ = runCheck()
 	assert.Equal(t, exitWrongCall, status)
 }
+
+func TestTheManualsSampleLessonPasses(t *testing.T) {
+	manual, err := os.ReadFile("../../../site/docs/lessons.md")
+	require.NoError(t, err)
+	p := newPage(string(manual))
+	path := filepath.Join(t.TempDir(), "sample.txtar")
+	require.NoError(t, os.WriteFile(path, []byte(p.codeIn(0, len(p.text)).text), 0o600))
+	_, output := runCheck(path)
+	assert.Contains(t, output, "the start fails, and the solution passes")
+}

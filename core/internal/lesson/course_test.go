@@ -106,6 +106,7 @@ func TestAnswers(t *testing.T) {
 		{"07", "skipping the scheduler", moves{add("trainer.yaml", "  nodeName: gpu")}, "has a `nodeName`"},
 		{"07", "posing as a real cluster's pod", moves{replace("trainer.yaml", "metadata:", "metadata:\n  uid: abc")}, "a `uid`"},
 		{"07", "tolerating everything", moves{add("trainer.yaml", "  tolerations: [{operator: Exists}]")}, "1 running, where it should be 0"},
+		{"07", "a toleration without the selector", moves{replace("trainer.yaml", "nodeSelector:\n    accelerator: gpu", "tolerations: [{key: team, value: ml}]")}, "is on `general`"},
 		{"07", "deleting the pod", moves{typed("kubectl delete pod trainer")}, "There are no pods of `pod/trainer`"},
 		{"08", "a taint and a restart of the locked workload", moves{typed("kubectl taint node rented a=b:PreferNoSchedule", "kubectl scale deploy web --replicas=0", "kubectl scale deploy web --replicas=4")}, passes},
 		{"08", "a hard taint", moves{add("cluster.yaml", "  taints: [a=b:NoSchedule]")}, "4 running, where it should be 6"},

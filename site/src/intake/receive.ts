@@ -37,7 +37,7 @@ export function receivePaste(playground: Playground, text: string): void {
 }
 
 /** PowerShell redirects output as UTF-16, and says so with a byte-order mark. */
-function decode(bytes: ArrayBuffer): string {
+export function decode(bytes: ArrayBuffer): string {
   const [first, second] = new Uint8Array(bytes);
   const marked: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
   return new TextDecoder(marked[`${first},${second}`]).decode(bytes);

@@ -57,6 +57,7 @@ function Results({ Nodes }: { Nodes: ComponentType | undefined }) {
   return (
     <div class="results">
       <EngineBanner />
+      <Slot name="Cover" />
       <div class="result" inert={broken}>
         {Nodes && <Nodes />}
         {Nodes && !options.embedded && <Divider label="Height of the nodes" axis="y" />}

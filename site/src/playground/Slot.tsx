@@ -1,6 +1,6 @@
 import { usePlayground } from "./context";
 
-type SlotName = "HeaderMenu" | "HeaderAction" | "EditorAction" | "Aside" | "Footer" | "Background";
+type SlotName = "HeaderMenu" | "HeaderAction" | "EditorAction" | "Aside" | "Cover" | "Footer" | "Background";
 
 /** Renders what every feature has for one place in the layout. */
 export function Slot({ name }: { name: SlotName }) {

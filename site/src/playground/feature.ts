@@ -29,6 +29,8 @@ export interface Feature {
   EditorAction?: ComponentType;
   /** Above the editor. */
   Aside?: ComponentType;
+  /** Above the results. */
+  Cover?: ComponentType;
   /** Across the foot; the `terminal` pane of an embedded example. */
   Footer?: ComponentType;
   /** Always mounted, for effects and dialogs. */

@@ -1,10 +1,14 @@
 import { assist } from "../assist/feature";
 import { intake } from "../intake/feature";
+import { lessons } from "../lessons/feature";
 import { machines } from "../machines/feature";
 import { offline } from "../offline/feature";
 import { results } from "../panes/feature";
+import { share } from "../share/feature";
+import { storage } from "../storage/feature";
 import { terminal } from "../terminal/feature";
 import { why } from "../why/feature";
+
 import type { Feature } from "./feature";
 
 /** Panes and header actions appear in this order. */
@@ -21,9 +25,9 @@ export const features: readonly Feature[] = [
 
   assist,
 
-  // lessons
+  lessons,
 
-  // storage
+  storage,
 
-  // share
+  share,
 ];

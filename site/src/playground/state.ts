@@ -77,7 +77,7 @@ export interface State extends Work {
   readonly ran?: Scenario | undefined;
 }
 
-type Setting = "until" | "file" | "pane" | "selection" | "hideExplanations" | "largeType" | "realCluster";
+type Setting = "until" | "file" | "pane" | "selection" | "hideExplanations" | "largeType" | "realCluster" | "locked";
 
 export interface Opening {
   scenario: Scenario;

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { usePlayground } from "../playground/context";
+import { useWatched } from "../storage/watched";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Menu } from "../ui/Menu";
+import { Popover } from "../ui/Popover";
+import { course, type Lesson, openLesson } from "./course";
+import { OwnDialog } from "./OwnDialog";
+import { ownLessonsOf } from "./own";
+import { marksOf, noProgress } from "./progress";
+import { useLesson } from "./tutor";
+
+export function CourseMenu() {
+  const [adding, setAdding] = useState(false);
+  const label = (
+    <>
+      Lessons <Icon name="down" />
+    </>
+  );
+  return (
+    <>
+      <Popover title="Lessons" button={{ children: label }}>
+        {(close) => <Course close={close} onAdd={() => setAdding(true)} />}
+      </Popover>
+      {adding && <OwnDialog onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+function Course({ close, onAdd }: { close(): void; onAdd(): void }) {
+  const playground = usePlayground();
+  const marks = useWatched(marksOf(playground));
+  const own = useWatched(ownLessonsOf(playground));
+  const current = useLesson()?.title;
+  const closing = (act: () => void) => () => {
+    close();
+    act();
+  };
+  const series = (heading: string, lessons: readonly Lesson[]) => {
+    const solved = lessons.filter(({ title }) => marks.get(title)?.solved).length;
+    return (
+      <>
+        <label class="caption row">
+          {heading}
+          <span class="push">
+            {solved} of {lessons.length} solved
+          </span>
+          <progress value={solved} max={lessons.length} />
+        </label>
+        <div class="course-list">
+          {lessons.map((lesson, index) => (
+            <button
+              type="button"
+              class="menu-item"
+              key={lesson.title}
+              aria-current={lesson.title === current}
+              onClick={closing(() => openLesson(playground, lesson))}
+            >
+              <Badge number={index + 1} solved={marks.get(lesson.title)?.solved} />
+              <span class="menu-text">
+                {lesson.title}
+                <small>{lesson.summary}</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      </>
+    );
+  };
+  const forget = () => {
+    for (const title of marks.keys()) marksOf(playground).mark(title, { ...noProgress, choice: undefined });
+    const run = () => {
+      for (const [title, progress] of marks) marksOf(playground).mark(title, progress);
+    };
+    const text = "Ticks, predictions and hints are cleared. Reset returns a lesson's files to their start.";
+    playground.notify({ id: "progress", tone: "info", text, action: { label: "Undo", run } });
+  };
+  return (
+    <div class="course">
+      <Menu>
+        {own.length > 0 && series("Your own lessons", own)}
+        {series("How Kubernetes places pods", course)}
+        <hr />
+        <div class="row">
+          <Button variant="quiet" icon="upload" onClick={closing(onAdd)}>
+            Open your own…
+          </Button>
+          <Button variant="quiet" class="push" disabled={marks.size === 0} onClick={closing(forget)}>
+            Clear progress
+          </Button>
+        </div>
+      </Menu>
+    </div>
+  );
+}
+
+function Badge({ number, solved }: { number: number; solved: boolean | undefined }) {
+  if (!solved) return <span class="course-badge">{number}</span>;
+  return (
+    <span class="course-badge solved" role="img" aria-label={`${number}, solved`}>
+      <Icon name="check" />
+    </span>
+  );
+}

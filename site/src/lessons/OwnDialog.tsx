@@ -1,0 +1,67 @@
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../engine";
+import { usePlayground } from "../playground/context";
+import { useWatched } from "../storage/watched";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+import { openAddresses, openFiles, ownLessonsOf } from "./own";
+
+export function OwnDialog({ onClose }: { onClose(): void }) {
+  const playground = usePlayground();
+  const own = useWatched(ownLessonsOf(playground));
+  const picker = useRef<HTMLInputElement>(null);
+  const [address, setAddress] = useState("");
+  const [error, setError] = useState<string>();
+  const attempt = async (open: () => Promise<void>) => {
+    try {
+      await open();
+      onClose();
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+  };
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    void attempt(() => openAddresses(playground, [new URL(address, location.href)]));
+  };
+  const onPick = () => attempt(() => openFiles(playground, [...(picker.current?.files ?? [])]));
+  return (
+    <Dialog title="Open your own lessons" onClose={onClose}>
+      <p class="muted">A lesson is one scenario file. Those that you open here join the menu, and work offline.</p>
+      <div class="row">
+        <Button icon="upload" onClick={() => picker.current?.click()}>
+          Choose files…
+        </Button>
+        <input ref={picker} type="file" multiple hidden onChange={onPick} />
+      </div>
+      <form class="own-address" onSubmit={onSubmit}>
+        <label class="labelled">
+          <span>Or the address of one</span>
+          <input
+            class="field"
+            inputMode="url"
+            spellcheck={false}
+            value={address}
+            onInput={(event) => setAddress(event.currentTarget.value)}
+          />
+        </label>
+        <Button type="submit" disabled={address.trim() === ""}>
+          Open
+        </Button>
+      </form>
+      <div role="alert">{error && <Notice tone="error">{error}</Notice>}</div>
+      {own.map((lesson) => (
+        <div class="saved-row" key={lesson.title}>
+          {lesson.title}
+          <Button
+            variant="quiet"
+            icon="trash"
+            label={`Remove ${lesson.title}`}
+            onClick={() => ownLessonsOf(playground).remove(lesson)}
+          />
+        </div>
+      ))}
+    </Dialog>
+  );
+}

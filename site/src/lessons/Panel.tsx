@@ -1,0 +1,172 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { usePlayground } from "../playground/context";
+import { useWatched } from "../storage/watched";
+import { Button } from "../ui/Button";
+import { Chip } from "../ui/Chip";
+import { Icon } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import { course, openLesson } from "./course";
+import { Markdown, Quoting } from "./Markdown";
+import { ownLessonsOf } from "./own";
+import { Answer } from "./Predict";
+import { SolutionDialog } from "./SolutionDialog";
+import { type OpenLesson, type Report, useLesson } from "./tutor";
+
+export function Panel() {
+  const lesson = useLesson();
+  return lesson ? <Steps key={lesson.title} lesson={lesson} /> : null;
+}
+
+function Steps({ lesson }: { lesson: OpenLesson }) {
+  const playground = usePlayground();
+  const own = useWatched(ownLessonsOf(playground));
+  const [folded, setFolded] = useState(false);
+  const { title, report, error, asking } = lesson;
+  const series = playground.options.embedded
+    ? undefined
+    : [own, course].find((list) => list.some((entry) => entry.title === title));
+  const place = series?.findIndex((entry) => entry.title === title) ?? -1;
+  const next = series?.[place + 1];
+  const working = report && !asking && report.mistakes.length === 0;
+  return (
+    <section class={working && !folded ? "lesson working" : "lesson"} aria-label="Lesson">
+      <div class="lesson-head">
+        <h2>{title}</h2>
+        {series && (
+          <small class="muted">
+            {place + 1} of {series.length}
+          </small>
+        )}
+        <span class="push">
+          {report?.solved && (
+            <Chip tone="success" icon="check">
+              Solved
+            </Chip>
+          )}
+        </span>
+        <Button
+          variant="quiet"
+          small
+          icon={folded ? "down" : "up"}
+          label="Lesson text"
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        />
+      </div>
+      {error && <Notice tone="error">The lesson could not be checked: {error}</Notice>}
+      {!report && !error && <p class="muted">The lesson starts as soon as the engine is here.</p>}
+      {report && !folded && <Story lesson={lesson} report={report} />}
+      {working && <Goals report={report} />}
+      {working && (
+        <div class="row">
+          {report.solved && next && (
+            <Button variant="primary" onClick={() => openLesson(playground, next)}>
+              Next: {next.title} <Icon name="arrow" />
+            </Button>
+          )}
+          {report.solved && series && !next && <span class="muted">That was the last lesson. Well done.</span>}
+          <Help lesson={lesson} report={report} onHint={() => setFolded(false)} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** The prose so far. It scrolls to whatever was added last. */
+function Story({ lesson: { asking, progress }, report }: { lesson: OpenLesson; report: Report }) {
+  const { opening, prediction, task, closing, solved, mistakes } = report;
+  const hints = report.hints?.slice(0, progress.hints) ?? [];
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const story = ref.current;
+    // A lesson that has just opened is read from its top.
+    const untouched = progress.choice === undefined && hints.length === 0 && !solved;
+    const newest = story?.lastElementChild as HTMLElement | null | undefined;
+    if (story && newest) story.scrollTop = untouched ? 0 : newest.offsetTop;
+  }, [progress.choice, hints.length, solved]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to do that
+    <section class="lesson-story" aria-label="Lesson text" tabIndex={0} ref={ref}>
+      {mistakes.map(({ file, line, message }) => (
+        <Notice tone="error" key={`${line} ${message}`}>
+          This lesson has a mistake in <code>{file}</code>, line {line}: {message}
+        </Notice>
+      ))}
+      <Markdown text={opening} />
+      {!asking && prediction && (
+        <details class="lesson-recap">
+          <summary>The prediction</summary>
+          <Markdown text={prediction.question} />
+          <Answer prediction={prediction} choice={progress.choice ?? -1} />
+        </details>
+      )}
+      {!asking && task && <Markdown text={task} />}
+      {!asking &&
+        hints.map((hint, index) => (
+          <div class="lesson-note" key={index} role="status">
+            <Icon name="bulb" />
+            <Markdown text={hint} />
+          </div>
+        ))}
+      {solved && closing && (
+        <div class="lesson-note solved">
+          <Icon name="success" />
+          <Markdown text={closing} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Goals({ report: { goals, breach } }: { report: Report }) {
+  // Several goals often fail for one reason, and the first is the one to work on.
+  const current = goals.findIndex(({ wrong }) => wrong);
+  return (
+    <>
+      <ul class="goals" aria-label="Goals">
+        {goals.map(({ title, wrong }, index) => (
+          <li key={index} class={wrong ? undefined : "met"}>
+            <span class="goal-mark" role="img" aria-label={wrong ? "Not yet" : "Met"}>
+              {!wrong && <Icon name="check" />}
+            </span>
+            <span>{title}</span>
+            {wrong && index === current && !breach && (
+              <small class="muted">
+                <Quoting text={wrong} />
+              </small>
+            )}
+          </li>
+        ))}
+      </ul>
+      {breach && (
+        <Notice tone="warning">
+          <Quoting text={breach} /> This does not count: mend it, or press Undo.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Help({ lesson: { progress, mark }, report, onHint }: { lesson: OpenLesson; report: Report; onHint(): void }) {
+  const [peeking, setPeeking] = useState(false);
+  const total = report.hints?.length ?? 0;
+  const hint = () => {
+    if (progress.hints < total) mark({ hints: progress.hints + 1 });
+    onHint();
+  };
+  return (
+    <>
+      {!report.solved && total > 0 && (
+        <Button small icon="bulb" aria-disabled={progress.hints >= total} onClick={hint}>
+          {progress.hints < total ? `Hint ${progress.hints + 1} of ${total}` : "No more hints"}
+        </Button>
+      )}
+      {report.solution && (
+        <Button small variant="quiet" class="push" onClick={() => setPeeking(true)}>
+          Show solution
+        </Button>
+      )}
+      {peeking && <SolutionDialog report={report} onClose={() => setPeeking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { usePlayground } from "../playground/context";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { Markdown } from "./Markdown";
+import { type OpenLesson, type Prediction, useLesson } from "./tutor";
+
+/** Stands in for the result until the learner has predicted it, and then says how that went. */
+export function Predict() {
+  const lesson = useLesson();
+  if (!lesson || lesson.error) return null;
+  // Whether there is a question is not known yet, so the result must not flash by.
+  if (!lesson.report) return <div class="veil" />;
+  const { prediction } = lesson.report;
+  return prediction ? <Question key={lesson.title} lesson={lesson} prediction={prediction} /> : null;
+}
+
+function Question({ lesson, prediction }: { lesson: OpenLesson; prediction: Prediction }) {
+  const { store } = usePlayground();
+  const [justAnswered, setJustAnswered] = useState(false);
+  const reveal = useRef<HTMLDivElement>(null);
+  // The button that had the focus is gone.
+  useEffect(() => reveal.current?.focus(), [justAnswered]);
+  // The reason speaks of the start, so it goes with the first change.
+  useEffect(
+    () => store.subscribe((now, before) => now.scenario === before.scenario || setJustAnswered(false)),
+    [store],
+  );
+
+  if (!lesson.asking) {
+    if (!justAnswered) return null;
+    const dismiss = (
+      <Button small variant="quiet" icon="close" label="Dismiss" onClick={() => setJustAnswered(false)} />
+    );
+    return (
+      <div class="reveal" ref={reveal} tabIndex={-1}>
+        <Notice tone={lesson.progress.choice === prediction.answer ? "success" : "info"} actions={dismiss}>
+          <Answer prediction={prediction} choice={lesson.progress.choice} />
+        </Notice>
+      </div>
+    );
+  }
+  const choose = (choice: number) => () => {
+    lesson.mark({ choice });
+    setJustAnswered(true);
+  };
+  return (
+    <section class="veil" aria-label="Prediction">
+      <div class="question stack">
+        <p class="caption">Predict first</p>
+        <Markdown text={prediction.question} />
+        {prediction.choices.map((text, index) => (
+          <button type="button" class="choice" key={index} onClick={choose(index)}>
+            <span class="choice-letter" aria-hidden="true">
+              {(index + 10).toString(36).toUpperCase()}
+            </span>
+            <Markdown text={text} inline />
+          </button>
+        ))}
+        <Button variant="link" onClick={choose(-1)}>
+          Just show me
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function Answer({ prediction, choice }: { prediction: Prediction; choice: number | undefined }) {
+  const { answer, choices, reason } = prediction;
+  const miss = choice === -1 ? "The answer is" : "Not quite. The answer is";
+  return (
+    <>
+      <p>
+        <strong>{choice === answer ? "Right:" : miss}</strong> “<Markdown text={choices[answer] ?? ""} inline />
+        ”.
+      </p>
+      <Markdown text={reason} />
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+// Has the engine judge the open lesson after each run.
+
+import { Cancelled, messageOf } from "../engine";
+import { type Playground, usePlayground, useStore } from "../playground/context";
+import type { Scenario, ScenarioFile, State } from "../playground/state";
+import type { Diagnostic } from "../playground/view";
+import { perPlayground, useWatched, Watched } from "../storage/watched";
+import type { Hunk } from "../ui/Diff";
+import { plural } from "../ui/units";
+import { isLesson, lessonOf } from "./course";
+import { marksOf, noProgress, type Progress } from "./progress";
+
+export interface Prediction {
+  question: string;
+  choices: string[];
+  answer: number;
+  reason: string;
+}
+
+/** What the engine's `lesson` returns. core/lesson.go is the other half. Prose is Markdown. */
+export interface Report {
+  opening: string;
+  prediction?: Prediction;
+  task: string;
+  closing: string;
+  hints?: string[];
+  goals: { title: string; wrong?: string }[];
+  breach?: string;
+  solved: boolean;
+  locked?: string[];
+  solution?: ScenarioFile[];
+  changes?: Hunk[];
+  mistakes: Diagnostic[];
+}
+
+class Tutor extends Watched<{ start?: Scenario; report?: Report; error?: string }> {
+  readonly #playground: Playground;
+  #asking?: AbortController;
+
+  constructor(playground: Playground) {
+    super({});
+    this.#playground = playground;
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const marks = marksOf(this.#playground);
+    const load = () => marks.load();
+    load();
+    addEventListener("storage", load);
+    const stop = this.#playground.store.subscribe((state, previous) => {
+      if (state.scenario !== previous.scenario) this.#asking?.abort();
+      const hasRun = state.diagnostics !== previous.diagnostics && state.ran === state.scenario;
+      // Like the result, the goals stand still while a half-typed line cannot be read.
+      const paused = state.broken && this.get().start === state.start.scenario;
+      if (hasRun && !paused && isLesson(state.start.scenario)) void this.#judge(state);
+    });
+    return () => {
+      stop();
+      removeEventListener("storage", load);
+      this.#asking?.abort();
+    };
+  }
+
+  async #judge({ start: { scenario: start } }: State): Promise<void> {
+    this.#asking?.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    try {
+      const report = await this.#playground.ask<Report>("lesson", { start }, { signal });
+      if (!signal.aborted) this.#accept(start, report);
+    } catch (error) {
+      if (!signal.aborted && !(error instanceof Cancelled)) this.set({ start, error: messageOf(error) });
+    }
+  }
+
+  #accept(start: Scenario, report: Report): void {
+    const { store, announce } = this.#playground;
+    const before = this.get().start === start ? this.get().report : undefined;
+    const { locked = [] } = report;
+    const { file, locked: wasLocked } = store.get();
+    if (locked.join("\n") !== wasLocked.join("\n")) {
+      // The tab was chosen before the locks were known.
+      const open = start.files.find(
+        ({ name }) => /\.(ya?ml|json)$/.test(name) && !name.includes("/") && !locked.includes(name),
+      );
+      store.dispatch({ type: "set", locked, file: !before && open && locked.includes(file) ? open.name : file });
+    }
+    this.set({ start, report });
+
+    const marks = marksOf(this.#playground);
+    const { title } = lessonOf(start);
+    if (report.solved && !marks.of(title).solved) marks.mark(title, { solved: true });
+    if (!before || (before.solved === report.solved && met(before) === met(report))) return;
+    announce(report.solved ? "Lesson solved." : `${met(report)} of ${plural(report.goals.length, "goal")} met.`);
+  }
+}
+
+function met({ goals }: Report): number {
+  return goals.filter(({ wrong }) => !wrong).length;
+}
+
+export const tutorOf = perPlayground(Tutor);
+
+export interface OpenLesson {
+  title: string;
+  /** Missing until the engine has read the lesson. */
+  report: Report | undefined;
+  error: string | undefined;
+  progress: Progress;
+  /** The question that must be answered before the result is shown. */
+  asking: Prediction | undefined;
+  mark(change: Partial<Progress>): void;
+}
+
+export function useLesson(): OpenLesson | undefined {
+  const playground = usePlayground();
+  const start = useStore((state) => state.start.scenario);
+  const latest = useWatched(tutorOf(playground));
+  const marks = useWatched(marksOf(playground));
+  if (!isLesson(start)) return undefined;
+  const { report, error } = latest.start === start ? latest : {};
+  const { title } = lessonOf(start);
+  const progress = marks.get(title) ?? noProgress;
+  const asking = progress.choice === undefined && !report?.solved ? report?.prediction : undefined;
+  return { title, report, error, progress, asking, mark: (change) => marksOf(playground).mark(title, change) };
+}

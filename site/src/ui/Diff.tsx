@@ -1,0 +1,26 @@
+/** One changed stretch of a file. Each line starts with "+", "-" or a space. */
+export interface Hunk {
+  file: string;
+  line: number;
+  lines: string[];
+}
+
+export function Diff({ hunks }: { hunks: readonly Hunk[] }) {
+  return (
+    <div class="diff">
+      {hunks.map(({ file, line, lines }) => (
+        <div key={`${file} ${line}`}>
+          <p class="caption">
+            {file}, line {line}
+          </p>
+          <pre>
+            {lines.map((text, index) => {
+              const Line = text.startsWith("+") ? "ins" : text.startsWith("-") ? "del" : "span";
+              return <Line key={index}>{`${text.slice(0, 1)} ${text.slice(1)}\n`}</Line>;
+            })}
+          </pre>
+        </div>
+      ))}
+    </div>
+  );
+}

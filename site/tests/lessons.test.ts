@@ -1,0 +1,181 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { assertAccessible, browserTest, screenshot } from "./harness";
+import { placed, ready, replaceFile, retype, shows } from "./harness/playground";
+
+const versionOne = readFileSync("testdata/formats/lesson-v1.txtar", "utf8");
+const panel = (page: Page) => page.getByRole("region", { name: "Lesson", exact: true });
+const goals = (page: Page) => page.getByRole("list", { name: "Goals" });
+const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
+const solved = (page: Page) => panel(page).getByText("Solved", { exact: true }).waitFor();
+
+async function type(page: Page, command: string): Promise<void> {
+  await page.getByRole("textbox", { name: "Command", exact: true }).fill(command);
+  await page.keyboard.press("Enter");
+  await shows(page.locator(".entry-command").last(), command);
+}
+
+browserTest(
+  "a learner predicts, takes hints, solves a lesson, and finds it solved after a reload",
+  async ({ page }) => {
+    await ready(page);
+    await press(page, "Lessons");
+    await press(page, /Booked, not busy/);
+    await shows(page.getByRole("region", { name: "Prediction" }), "How many of the three will run?");
+    assert.equal(
+      await page
+        .getByText(/Insufficient cpu|\d pending/)
+        .filter({ visible: true })
+        .count(),
+      0,
+    );
+    await screenshot(page, "lesson-predict");
+    await assertAccessible(page);
+
+    await press(page, /All three/);
+    await shows(page.locator(".reveal"), /Not quite.*Two: the third stays Pending.*adds up requests/);
+    await shows(goals(page), /2 running, where it should be at least 3.*Insufficient cpu/);
+    await screenshot(page, "lesson-reveal");
+    await press(page, "Hint 1 of 2");
+    await shows(panel(page), "Look at the node's CPU bar");
+    assert.doesNotMatch(await panel(page).innerText(), /thousandths/);
+    await assertAccessible(page);
+
+    await retype(page, '"1"', "10m");
+    await shows(goals(page), "requests 10m of cpu, where it should be at least 50m");
+    await retype(page, "10m", "300m");
+    await solved(page);
+    await placed(page, { worker: 3 });
+    await screenshot(page, "lesson-solved");
+
+    await page.reload();
+    await solved(page);
+    await shows(page.locator(".cm-content"), "cpu: 300m");
+    await press(page, /^Next: Mind the suffix/);
+    await shows(page.getByRole("region", { name: "Prediction" }), "too little of");
+    await press(page, "Lessons");
+    await shows(page.getByRole("dialog", { name: "Lessons" }), /\b1 of \d+ solved/);
+    await screenshot(page, "lesson-menu");
+    await assertAccessible(page);
+    await press(page, /Booked, not busy/);
+    await shows(page.locator(".cm-content"), "cpu: 300m");
+  },
+);
+
+browserTest(
+  "a lock holds against the editor and the terminal, and the solution can be shown",
+  async ({ page }) => {
+    await press(page, "Just show me");
+    await replaceFile(page, "cluster.yaml", "gone");
+    await shows(page.locator(".cm-content"), "team=ml:NoSchedule");
+    await type(page, "kubectl taint nodes gpu team-");
+    await placed(page, { gpu: 1 });
+    await shows(panel(page), "changes node/gpu, which is locked");
+    await screenshot(page, "lesson-breach");
+    await press(page, "Show solution");
+    await shows(page.getByRole("dialog").locator("ins"), "key: team, value: ml");
+    await screenshot(page, "lesson-solution");
+    await assertAccessible(page);
+    await press(page, "Use it");
+    await solved(page);
+    await assertAccessible(page);
+  },
+  { path: "#lesson=noschedule", context: { colorScheme: "dark" } },
+);
+
+browserTest(
+  "a lesson is solved in the terminal alone, on a phone",
+  async ({ page }) => {
+    await shows(goals(page), "worker-1 is not cordoned");
+    await screenshot(page, "lesson-phone");
+    assert.equal(await page.locator(".podfit").evaluate((area) => area.scrollWidth - area.clientWidth), 0);
+    await type(page, "kubectl drain worker-1 --ignore-daemonsets");
+    await shows(page.locator(".entry").last(), "disruption budget");
+    await type(page, "kubectl scale deployment web --replicas=3");
+    await type(page, "kubectl drain worker-1 --ignore-daemonsets");
+    await solved(page);
+  },
+  { path: "#lesson=drain", context: { viewport: { width: 360, height: 740 } } },
+);
+
+browserTest(
+  "an instructor's lessons open from a link, and stay in the menu",
+  async ({ page }) => {
+    await press(page, "No, they stay Pending");
+    await shows(page.locator(".reveal"), "Right:");
+    await press(page, "Show solution");
+    await press(page, "Use it");
+    await solved(page);
+    await page.reload();
+    await press(page, "Next: The second");
+    await shows(panel(page), 'mistake in goals, line 9: "runing" is not known here; did you mean "running"?');
+  },
+  {
+    path: "#open=1.txtar&open=2.txtar",
+    files: { "1.txtar": versionOne, "2.txtar": versionOne.replace(/.*/, "The second").replace("running:", "runing:") },
+  },
+);
+
+browserTest(
+  "another site is contacted only after the user agrees, and a wrong address is explained",
+  async ({ page, host, addHost }) => {
+    const other = await addHost({ files: { "a.txtar": versionOne }, headers: { "Access-Control-Allow-Origin": "*" } });
+    await page.goto(`${host.url}#open=${other.url}a.txtar`);
+    await shows(page.getByRole("dialog"), other.url);
+    await assertAccessible(page);
+    assert.deepEqual(other.requests, []);
+    await press(page, "Fetch and open");
+    await shows(panel(page), "want a tainted node");
+
+    await press(page, "Lessons");
+    await press(page, "Open your own…");
+    for (const [address, complaint] of [
+      ["missing.txtar", "status 404"],
+      ["index.html", "is a web page"],
+      ["javascript:alert(1)", "Only an http or https address"],
+    ] as const) {
+      await page.getByLabel("Or the address of one").fill(address);
+      await page.keyboard.press("Enter");
+      await shows(page.getByRole("dialog").getByRole("alert"), complaint);
+    }
+    await screenshot(page, "lesson-own");
+    await assertAccessible(page);
+  },
+  { path: null, expectedErrors: /404/ },
+);
+
+browserTest("HTML and script addresses in a lesson from a file stay text", async ({ page }) => {
+  const html = '<img src=x onerror="document.title=1"><b>bold</b>';
+  const markdown = `${html} [one](javascript:alert(1)) [two]( JAVASCRIPT:alert(1)) <javascript:alert(1)> [three][r]
+![picture](https://example.com/a.png) [safe](https://example.com/)
+
+<script>document.title=1</script>
+
+[r]: data:text/html,x`;
+  const lesson = versionOne
+    .replace(/.*/, html)
+    .replace("Two **web**", `${markdown}\n\n**Two**`)
+    .replace("- [ ] Yes", `- [ ] ${html}`)
+    .replace("Both run, apart", `'${html}'`)
+    .replace("Read the taint.", html);
+  await ready(page);
+  await press(page, "Lessons");
+  await press(page, "Open your own…");
+  const file = {
+    name: "mine.txtar",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${lesson.replaceAll("\n", "\r\n")}`, "utf16le"),
+  };
+  await page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
+  await page.locator(".choice", { hasText: html }).click();
+  await press(page, "Hint 1 of 2");
+  for (const part of ["h2", ".lesson-story > .prose", ".lesson-note", ".goals"])
+    await shows(panel(page).locator(part), html);
+  await shows(panel(page), "<script>document.title=1</script>");
+  assert.equal(await page.locator(".podfit :is(img, script), .lesson b").count(), 0);
+  const addresses = await panel(page)
+    .locator("a")
+    .evaluateAll((links) => links.map((a) => a.getAttribute("href")));
+  assert.deepEqual(addresses, ["https://example.com/a.png", "https://example.com/"]);
+});
