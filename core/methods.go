@@ -53,6 +53,12 @@ func methodNamed(name string) method {
 	// explanations
 	case "why":
 		return withParams((*Workspace).serveWhy)
+	case "fixes":
+		return withParams((*Workspace).serveFixes)
+	case "applyFix":
+		return withParams((*Workspace).applyFix)
+	case "reduce":
+		return (*Workspace).serveReduce
 
 	// lessons
 	case "lesson":

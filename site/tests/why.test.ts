@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { assertAccessible, browserTest, screenshot } from "./harness";
-import { openExample, ready, shows } from "./harness/playground";
+import { openExample, placed, ready, shows } from "./harness/playground";
 
+const describeText = "testdata/pastes/cluster/describe.txt";
 const why = (page: Page) => page.getByRole("tabpanel", { name: "Why" });
 
 browserTest(
@@ -17,6 +19,7 @@ browserTest(
       .getByRole("button", { name: /^web-1 has/ })
       .click();
     await shows(page.locator(".marked-line"), 'cpu: "1"');
+    await shows(why(page), "Use e2-standard-2 in place of e2-medium for pool web.");
     await assertAccessible(page);
     await screenshot(page, "why-pending");
     await why(page).getByRole("button", { name: "node", exact: true }).click();
@@ -32,3 +35,45 @@ browserTest("a placed pod says why its node won, and how its toleration misses a
   assert.equal(await why(page).getByRole("heading", { name: "Fixes" }).count(), 0);
   await screenshot(page, "why-placed");
 });
+
+browserTest(
+  "pasting kubectl describe leads to a placed pod, and one click undoes it",
+  async ({ page }) => {
+    await ready(page);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync(describeText, "utf8"));
+    await page.locator(".cm-line").first().click();
+    await page.keyboard.press("ControlOrMeta+v");
+    await shows(why(page), "asks for 600m CPU, and the room is fragmented");
+    await shows(why(page), "They match word for word");
+    await why(page).getByText("Tolerate spot=true:NoSchedule.").click();
+    await shows(why(page).locator("ins"), "key: spot");
+    await shows(why(page), "kubectl patch deployment api -n shop");
+    await shows(why(page), "each one has been run");
+    await assertAccessible(page);
+    await screenshot(page, "why-paste");
+
+    await why(page).getByRole("button", { name: "Apply: Tolerate spot" }).click();
+    await placed(page, { "spot-c": 1 });
+    await shows(why(page), "fits on spot-c as far as this paste shows");
+    await shows(why(page), "kubectl get pods -A -o yaml");
+    await screenshot(page, "why-paste-fixed");
+    await page.getByRole("button", { name: "Undo the fix" }).click();
+    await placed(page, { "spot-c": 0 });
+  },
+  { context: { permissions: ["clipboard-read", "clipboard-write"], colorScheme: "dark" } },
+);
+
+browserTest(
+  "on a phone, a fix edits the Deployment and keeps its comments",
+  async ({ page }) => {
+    await openExample(page, "Requests");
+    const apply = why(page).getByRole("button", { name: /^Apply: Lower the CPU request from 1 to 900m/ });
+    await shows(why(page), "Both replicas run");
+    await why(page).scrollIntoViewIfNeeded();
+    await screenshot(page, "why-phone");
+    await apply.click();
+    await shows(why(page), /nginxapp-\S+ is on node-/);
+    await shows(page.locator(".cm-content"), /memory: 2Gi # limits/);
+  },
+  { context: { viewport: { width: 360, height: 780 } } },
+);

@@ -35,7 +35,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		runCommand,
-		// explain
+		explainCommand,
 
 		capacityCommand,
 		machinesCommand,

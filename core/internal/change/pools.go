@@ -73,7 +73,7 @@ func (d *Draft) nodesToPools(names []string, machineType string) error {
 	if d.Scenario, err = edit.Apply(d.Scenario, changes...); err != nil {
 		return err
 	}
-	return d.addPools(entries...)
+	return d.AddPools(entries...)
 }
 
 // entryLike returns a pool of one that keeps a Node's name, zone, labels, taints and cordon.
@@ -122,7 +122,7 @@ func (d *Draft) Count(g Group, count int) error {
 	case d.mentions(pool.Name) > 1:
 		// A count would rename the node from under the pods and commands that name it.
 		more := pool.Entry.Without("nodes").With(d.freeName(pool.Name+"-more", nil), "name").With(count-1, "count")
-		return d.addPools(more)
+		return d.AddPools(more)
 	}
 	return d.set(g.Pool.Doc, g.Pool.Path.To("count"), tree.Int(int64(count)))
 }
@@ -183,10 +183,11 @@ func (d *Draft) AddPool(machineType string, count int) error {
 	if _, err := try(entry); err != nil {
 		return err
 	}
-	return d.addPools(entry)
+	return d.AddPools(entry)
 }
 
-func (d *Draft) addPools(entries ...*tree.Value) (err error) {
+// AddPools adds entries to the first Cluster document, which is made if there is none.
+func (d *Draft) AddPools(entries ...*tree.Value) (err error) {
 	i := slices.IndexFunc(d.Objects, replay.IsCluster)
 	if i < 0 {
 		d.Scenario = edit.AddObject(d.Scenario, "cluster.yaml", clusterOf(nil).With(entries, "nodePools"))

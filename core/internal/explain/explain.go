@@ -87,6 +87,8 @@ type Blocker struct {
 	// Reason is Kubernetes' name for it. Reported is false if its message leaves this blocker out.
 	Reason   string `json:"reason"`
 	Reported bool   `json:"reported"`
+
+	background string // a note that is given only the first time
 }
 
 // at adds the place of a value, if it was written somewhere.
@@ -160,7 +162,7 @@ func Stuck(run *replay.Run, p *cluster.Pod) bool {
 }
 
 func (s *subject) group(misses []*Miss, limit int) {
-	groups, firsts := map[string]*Group{}, map[string]string{}
+	groups, firsts, told := map[string]*Group{}, map[string]string{}, map[string]bool{}
 	for _, m := range misses {
 		if len(m.Blockers) == 0 {
 			continue
@@ -181,6 +183,11 @@ func (s *subject) group(misses []*Miss, limit int) {
 		}
 		if node.Like = firsts[key]; node.Like == "" {
 			firsts[key] = node.Name
+		}
+		for i := range node.Blockers {
+			if b := &node.Blockers[i]; b.background != "" && !told[b.background] {
+				b.Notes, told[b.background] = append(b.Notes, b.background), true
+			}
 		}
 		g.Nodes = append(g.Nodes, node)
 	}

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"strings"
+
 	"podfit/core/internal/cluster"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/replay"
@@ -15,7 +17,7 @@ func OfNode(run *replay.Run, n *cluster.Node, limit int) *Explanation {
 	if n.Down {
 		s.say(Unwell, "%s is down: its kubelet has stopped.", n.Name)
 	}
-	s.detail(nil, "CPU: %s. %s", arithmetic(run, m, kube.CPU), reservation(budgetOf(run, m, kube.CPU)))
+	s.detail(nil, "%s", strings.TrimSpace("CPU: "+arithmetic(run, m, kube.CPU)+". "+reservation(budgetOf(run, m, kube.CPU))))
 	s.detail(nil, "Memory: %s.", arithmetic(run, m, kube.Memory))
 	for _, taint := range n.Taints {
 		effect := "keeps away new pods"

@@ -56,16 +56,12 @@ func (s *subject) turnedAway(misses []*Miss) {
 	case len(open) > 0:
 		s.lacksRoom(open, len(open) < len(misses))
 		if others := slices.DeleteFunc(slices.Clone(misses), (*Miss).OnlyShort); len(others) == 1 {
-			s.detail(nil, "The other node, %s, %s.", others[0].Node.Name, predicate(others[0].Causes()[0], 1))
+			s.detail(nil, "The other node, %s, %s.", others[0].Node.Name, predicate(others[0].mainCause(), others))
 		} else if len(others) > 1 {
 			s.detail(nil, "Of the other %d nodes, %s.", len(others), tally(others))
 		}
 	case len(misses) == 1:
-		var faults []string
-		for _, cause := range misses[0].Causes() {
-			faults = append(faults, predicate(cause, 1))
-		}
-		s.say(Blocked, "%s cannot run on %s, which %s.", s.Name, misses[0].Node.Name, List(faults, "and"))
+		s.say(Blocked, "%s cannot run on %s, which %s.", s.Name, misses[0].Node.Name, common(misses))
 	default:
 		s.say(Blocked, "No node takes %s: %s.", s.Name, tally(misses))
 	}
@@ -79,30 +75,34 @@ func (s *subject) turnedAway(misses []*Miss) {
 	}
 }
 
-// tally counts nodes by their first cause that is not a shortage, unless one cause is common to them all.
-func tally(misses []*Miss) string {
-	counts, firsts := map[string]int{}, map[string]int{}
-	var order []string
-	for _, m := range misses {
-		for _, cause := range m.Causes() {
-			counts[cause]++
-		}
-		first := causeOf(&m.Blockers[max(slices.IndexFunc(m.Blockers, func(b scheduler.Blocker) bool { return b.Cause != scheduler.Shortage }), 0)])
-		if firsts[first]++; firsts[first] == 1 {
-			order = append(order, first)
-		}
-	}
+// common says what is wrong with every one of the nodes, or returns "".
+func common(misses []*Miss) string {
 	var parts []string
-	for _, cause := range misses[0].Causes() {
-		if counts[cause] == len(misses) {
-			parts = append(parts, predicate(cause, len(misses)))
+	causes := misses[0].Causes()
+	for _, cause := range causes {
+		mutual := cause == repelled && slices.Contains(causes, "anti-affinity") // replicas that avoid one another are one cause
+		if !mutual && !slices.ContainsFunc(misses, func(m *Miss) bool { return !slices.Contains(m.Causes(), cause) }) {
+			parts = append(parts, predicate(cause, misses))
 		}
 	}
-	if len(parts) > 0 {
-		return either(len(misses) == 2, "both ", "all "+strconv.Itoa(len(misses))+" ") + List(parts, "and")
+	return List(parts, "and")
+}
+
+// tally counts two or more nodes by their main cause, unless some cause is common to them all.
+func tally(misses []*Miss) string {
+	if all := common(misses); all != "" {
+		return either(len(misses) == 2, "both ", "all "+strconv.Itoa(len(misses))+" ") + all
 	}
-	for _, cause := range order {
-		parts = append(parts, strconv.Itoa(firsts[cause])+" "+predicate(cause, firsts[cause]))
+	byCause := map[string][]*Miss{}
+	var parts []string
+	for _, m := range misses {
+		cause := m.mainCause()
+		if byCause[cause] = append(byCause[cause], m); len(byCause[cause]) == 1 {
+			parts = append(parts, cause)
+		}
+	}
+	for i, cause := range parts {
+		parts[i] = strconv.Itoa(len(byCause[cause])) + " " + predicate(cause, byCause[cause])
 	}
 	return List(parts, "and")
 }
@@ -141,13 +141,15 @@ func (s *subject) lacksRoom(open []*Miss, restricted bool) {
 		switch {
 		case total >= s.pod.Request.Of(resource) && len(open) > 1:
 			if i == 0 {
-				s.say(Fragmented, "%s: the nodes%s have %s free in total, but no single one has more than %s.", asks, scope, figure(resource, total), figure(resource, most))
+				s.say(Fragmented, "%s, and the room is fragmented: the nodes%s have %s free in total, but none has more than %s.",
+					asks, scope, figure(resource, total), figure(resource, most))
 			}
 			continue
 		case len(open) == 1:
-			s.say(Full, "%s, but %s, the only node%s, has just %s free.", asks, open[0].Node.Name, scope, figure(resource, total))
+			s.say(Full, "%s, but %s, the only node%s, is full: it has %s free.", asks, open[0].Node.Name, scope, either(total == 0, "none", figure(resource, total)))
 		default:
-			s.say(Full, "%s, but %s full: only %s is free on all %d nodes together.", asks, either(restricted, "the nodes that it may use are", "the cluster is"), figure(resource, total), len(open))
+			s.say(Full, "%s, but %s full: the %d nodes together have %s free.", asks, either(restricted, "the part of the cluster that it may use is", "the cluster is"),
+				len(open), either(total == 0, "none", figure(resource, total)))
 		}
 		return
 	}

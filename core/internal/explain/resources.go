@@ -75,7 +75,7 @@ func (s *subject) shortage(m *Miss, b *scheduler.Blocker) (w Blocker) {
 	case resource == kube.Pods:
 		w.Text = fmt.Sprintf("%s holds %s, and its limit is %d.", name, Count(int(b.Used), "pod"), b.Room)
 		if m.Pool != nil {
-			w.Notes = []string{m.Pool.PodLimit.Why}
+			w.background = m.Pool.PodLimit.Why
 			w.at("limit", cmp.Or(m.Pool.Entry.Get("maxPods"), m.Pool.Entry.Get("machineType")))
 		} else {
 			w.at("limit", m.Node.Tree.Get("status", "allocatable", kube.Pods))
@@ -89,13 +89,12 @@ func (s *subject) shortage(m *Miss, b *scheduler.Blocker) (w Blocker) {
 	default:
 		size, _ := unitOf(resource)
 		short := (quantity.Sum(b.Wanted, size-1)/size - free(m.Node, resource)/size) * size
-		w.Text = fmt.Sprintf("%s The pod asks for %s, which is %s more.", freeSentence(s.run, m, resource), wanted(resource, b.Wanted), figure(resource, short))
+		w.Text = fmt.Sprintf("%s The pod asks for %s: %s too much.", freeSentence(s.run, m, resource), request(resource, b.Wanted), figure(resource, short))
 	}
-	for _, note := range []string{s.holders(m.Node, resource), reservation(budgetOf(s.run, m, resource))} {
-		if note != "" {
-			w.Notes = append(w.Notes, note)
-		}
+	if holders := s.holders(m.Node, resource); holders != "" {
+		w.Notes = []string{holders}
 	}
+	w.background = reservation(budgetOf(s.run, m, resource))
 	w.at("request", s.largestRequest(resource))
 	if m.Pool != nil {
 		w.at("node", cmp.Or(m.Pool.Entry.Get("capacity", resource), m.Pool.Entry.Get("machineType")))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"podfit/core/internal/cluster"
@@ -108,6 +109,8 @@ func (m *Miss) Shortage(resource string) *scheduler.Blocker {
 	return nil
 }
 
+const repelled = "another pod's anti-affinity"
+
 // causeWords has each cause's short name, and what is said of nodes that have it.
 var causeWords = [...]struct {
 	cause      scheduler.Cause
@@ -126,7 +129,7 @@ var causeWords = [...]struct {
 	{scheduler.SpreadSkewed, "spread", "would break its spread constraint"},
 	{scheduler.PodAffinity, "pod affinity", "{is} not near the pods that it must join"},
 	{scheduler.PodAntiAffinity, "anti-affinity", "{is} near pods that it must avoid"},
-	{scheduler.Repelled, "another pod's anti-affinity", "{is} near pods that must avoid it"},
+	{scheduler.Repelled, repelled, "{is} near pods that must avoid it"},
 	{"", "not ready", "{is} not ready"},
 	{"", "pod limit", "{is} at the limit of pods"},
 }
@@ -148,15 +151,40 @@ func causeOf(b *scheduler.Blocker) string {
 	return Noun(b.Resource)
 }
 
-// predicate says what is wrong with some nodes, in the number that agrees with them.
-func predicate(cause string, nodes int) string {
+// mainCause returns the node's first cause that is not a shortage, if it has one.
+func (m *Miss) mainCause() string {
+	return causeOf(&m.Blockers[max(slices.IndexFunc(m.Blockers, func(b scheduler.Blocker) bool { return b.Cause != scheduler.Shortage }), 0)])
+}
+
+// predicate says what is wrong with some nodes that share a cause. Where it is the same taint, label or port on all, it is named.
+func predicate(cause string, misses []*Miss) string {
 	verb := "{has} too little " + cause + " free"
 	for _, row := range causeWords[:] {
 		if row.name == cause {
 			verb = row.verb
 		}
 	}
-	if nodes == 1 {
+	specifics := map[string]bool{}
+	var specific string
+	for _, m := range misses {
+		for i := range m.Blockers {
+			switch b := &m.Blockers[i]; {
+			case causeOf(b) != cause:
+				continue
+			case cause == "taint":
+				specific = "{has} the untolerated taint " + b.Taint.String()
+			case b.Requirement != nil:
+				specific = "{does} not have the label " + b.Requirement.String() + " that it selects"
+			case b.Port != nil:
+				specific = "{has} host port " + strconv.FormatInt(b.Port.Port, 10) + " in use"
+			}
+			specifics[specific] = true
+		}
+	}
+	if len(specifics) == 1 && specific != "" {
+		verb = specific
+	}
+	if len(misses) == 1 {
 		return strings.NewReplacer("{", "", "}", "").Replace(verb)
 	}
 	return strings.NewReplacer("{is}", "are", "{has}", "have", "{does}", "do").Replace(verb)

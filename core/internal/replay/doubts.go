@@ -67,6 +67,16 @@ func reasonCounts(message string) map[string]int {
 	return counts
 }
 
+// mentions counts the nodes whose reason in a message has one of the words.
+func mentions(message string, words []string) (nodes int) {
+	for reason, count := range reasonCounts(message) {
+		if slices.ContainsFunc(words, func(word string) bool { return strings.Contains(reason, word) }) {
+			nodes += count
+		}
+	}
+	return nodes
+}
+
 // paste is what a real cluster's objects, taken together, leave out.
 type paste struct {
 	kinds      map[string]bool // that it has any of
@@ -103,6 +113,10 @@ func (r *Run) Doubts(p *cluster.Pod) (doubts []Doubt) {
 	const allPods = "kubectl get pods -A -o yaml"
 	paste, record, spec := r.pasted(), RecordOf(p), p.Spec
 	differs := record != nil && record.Match == noMatch
+	// What is hidden can only add blockers. It is decisive where the cluster counted some of that sort that podfit does not see.
+	unseen := func(words ...string) bool {
+		return differs && mentions(record.Message, words) > mentions(p.Message, words)
+	}
 	add := func(when, decisive bool, lack, command string) {
 		if when {
 			doubts = append(doubts, Doubt{lack, command, decisive})
@@ -119,14 +133,15 @@ func (r *Run) Doubts(p *cluster.Pod) (doubts []Doubt) {
 		add(lack != "", true, lack, "kubectl get pvc,pv,storageclass -n "+shell.Quote(p.Namespace)+" -o yaml")
 	}
 	if unknown := p.Annotation(kube.UnknownAnnotation); unknown != "" {
-		add(true, differs, "kubectl describe does not show the pod's "+strings.ReplaceAll(unknown, ",", ", "), allPods)
+		decisive := unseen("affinity", "spread") || strings.Contains(unknown, "tolerations") && (record == nil || differs)
+		add(true, decisive, "kubectl describe does not show the pod's "+strings.ReplaceAll(unknown, ",", ", "), allPods)
 	}
 	looksAtPods := len(spec.Affinity)+len(spec.AntiAffinity) > 0 || slices.ContainsFunc(spec.Spread, func(c kube.SpreadConstraint) bool { return c.Hard })
 	add(looksAtPods && paste.hidden["labels"], true, "the paste does not show the labels of the other pods", allPods)
-	add(len(spec.HostPorts) > 0 && paste.hidden["ports"], differs, "the paste does not show the host ports of the other pods", allPods)
-	add(paste.hidden["pods"], differs, "a node's list of pods is cut short", allPods)
-	add(paste.kinds["Node"] && !paste.systemPods, differs, "the paste has no system pods, so it may lack other pods that take up room", allPods)
-	add(len(doubts) == 0 && paste.hidden["affinity"], differs, "kubectl describe does not show whether other pods have an anti-affinity against this one", allPods)
+	add(len(spec.HostPorts) > 0 && paste.hidden["ports"], unseen("ports"), "the paste does not show the host ports of the other pods", allPods)
+	add(paste.hidden["pods"], unseen("Insufficient", "Too many"), "a node's list of pods is cut short", allPods)
+	add(paste.kinds["Node"] && !paste.systemPods, unseen("Insufficient", "Too many"), "the paste has no system pods, so it may lack other pods that take up room", allPods)
+	add(len(doubts) == 0 && paste.hidden["affinity"], unseen("existing pods"), "kubectl describe does not show whether other pods have an anti-affinity against this one", allPods)
 	byNamespace := slices.ContainsFunc(slices.Concat(spec.Affinity, spec.AntiAffinity), func(t kube.PodTerm) bool { return t.NamespaceSelector.String() != "" })
 	add(byNamespace && !paste.kinds["Namespace"], true, "the paste does not show the labels of namespaces", "kubectl get namespaces -o yaml")
 	return doubts

@@ -15,7 +15,7 @@ export function Sentence({ remark: { text, places = [] } }: { remark: Remark }) 
     onClick: () => store.dispatch({ type: "highlight", span: { file, line, column } }),
   });
   return (
-    <>
+    <span class="why-remark">
       <button type="button" class="why-sentence" {...pointAt(first)}>
         {text}
       </button>
@@ -24,6 +24,6 @@ export function Sentence({ remark: { text, places = [] } }: { remark: Remark }) 
           {place.label}
         </button>
       ))}
-    </>
+    </span>
   );
 }

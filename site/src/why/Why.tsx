@@ -4,6 +4,7 @@ import { useAnswer, useSelection } from "../playground/context";
 import { Icon, type IconName } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import type { Explanation } from "./answers";
+import { Fixes } from "./Fixes";
 import { Groups } from "./Groups";
 import { Doubts, Recorded } from "./RealCluster";
 import { Sentence } from "./Sentence";
@@ -39,6 +40,7 @@ export function Why() {
         </Notice>
       ))}
       {answer.outcome === "unknown" && <Doubts explanation={answer} />}
+      {answer.pending && answer.outcome !== "unknown" && <Fixes pod={answer} />}
       <Groups explanation={answer} />
       <Recorded explanation={answer} />
       {answer.outcome !== "unknown" && <Doubts explanation={answer} />}

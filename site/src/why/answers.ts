@@ -55,6 +55,8 @@ export interface Fix {
   summary: string;
   /** Which pods it places, and where. */
   result: string;
+  /** Those of the side effects that cost other pods their place. */
+  harm?: string;
   sideEffects?: string[];
   commands?: string[];
   diff: Hunk[];

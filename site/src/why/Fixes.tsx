@@ -1,0 +1,150 @@
+// Changes that place the pod. The engine runs each before it is listed, so they arrive one by one.
+
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../engine";
+import { usePlayground, useStore, useView } from "../playground/context";
+import type { PodRef, View } from "../playground/view";
+import { Button } from "../ui/Button";
+import { Code } from "../ui/Code";
+import { Icon } from "../ui/Icon";
+import type { Fix, Hunk } from "./answers";
+
+/** A search plays the scenario many times, so it waits for a pause in the typing. */
+const pauseMilliseconds = 200;
+
+interface Found {
+  fixes: Fix[];
+  /** What they were found for. They stay on show, but cannot be applied, while the next are looked for. */
+  view?: View;
+  pod?: string;
+  done?: boolean;
+  error?: string;
+}
+
+function useFixes(question: object): Found & { current: boolean } {
+  const playground = usePlayground();
+  const view = useView();
+  const broken = useStore((state) => state.broken);
+  const [found, setFound] = useState<Found>({ fixes: [] });
+  const pod = JSON.stringify(question);
+  useEffect(() => {
+    if (!view || broken) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const report = (next: Found) => signal.aborted || setFound({ ...next, view, pod });
+    const timer = setTimeout(() => {
+      playground
+        .ask<Fix[]>("fixes", JSON.parse(pod), {
+          signal,
+          onProgress: ({ partial }) => partial && report({ fixes: partial as Fix[] }),
+        })
+        .then(
+          (fixes) => report({ fixes, done: true }),
+          (error) => report({ fixes: [], done: true, error: messageOf(error) }),
+        );
+    }, pauseMilliseconds);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [playground, pod, view, broken]);
+  return { ...found, current: found.view === view && found.pod === pod && !broken };
+}
+
+export function Fixes({ pod: { namespace, name } }: { pod: PodRef }) {
+  const { store, change, notify } = usePlayground();
+  const locked = useStore((state) => state.locked);
+  const hidden = useStore((state) => state.hidden);
+  const rewound = useStore(({ until, view }) => until !== undefined && until < (view?.commands ?? 0));
+  const broken = useStore((state) => state.broken);
+  const question = { namespace, name, locked: [...locked, ...hidden] };
+  const { fixes, done, error, current } = useFixes(question);
+  const [applying, setApplying] = useState(false);
+
+  const apply = async ({ summary, diff }: Fix) => {
+    setApplying(true);
+    const changed = await change("applyFix", { ...question, summary });
+    setApplying(false);
+    if (!changed) return;
+    const { scenario } = store.get();
+    // Undo is offered only for as long as it would undo this very change.
+    const undo = () => store.get().scenario === scenario && store.dispatch({ type: "undo" });
+    notify({ id: "fix", tone: "success", text: `Applied: ${summary}.`, action: { label: "Undo the fix", run: undo } });
+    const stop = store.subscribe(() => {
+      if (store.get().scenario === scenario) return;
+      stop();
+      store.dispatch({ type: "dismiss", id: "fix" });
+    });
+    const [hunk] = diff;
+    if (!hunk) return;
+    const line = hunk.line + hunk.lines.findIndex((text) => text[0] !== " ");
+    store.dispatch({ type: "highlight", span: { file: hunk.file, line, column: 1 } });
+  };
+
+  const none = rewound ? "Move the timeline to its end to see fixes." : "podfit found no change that places this pod.";
+  return (
+    <section class="why-section">
+      <h3 class="caption">
+        Fixes <span class="why-aside">{(current && done) || broken ? "each one has been run" : "trying changes…"}</span>
+      </h3>
+      {fixes.length > 0 && (
+        <ul class="why-fixes">
+          {fixes.map((fix) => (
+            <Offer key={fix.summary} fix={fix} disabled={applying || !current} onApply={() => apply(fix)} />
+          ))}
+        </ul>
+      )}
+      {fixes.length === 0 && done && <p class="muted">{error ?? none}</p>}
+    </section>
+  );
+}
+
+function Offer({ fix, disabled, onApply }: { fix: Fix; disabled: boolean; onApply(): void }) {
+  const { summary, result, harm, sideEffects = [], commands = [], diff } = fix;
+  return (
+    <li class="why-fix">
+      <details>
+        <summary>
+          <Icon name="right" />
+          <span>
+            <strong>{summary}.</strong> <span class="muted">{result}</span>{" "}
+            {harm && <span class="why-harm">{harm}</span>}
+          </span>
+        </summary>
+        <div class="why-section">
+          {diff.map((hunk) => (
+            <Diff key={`${hunk.file}:${hunk.line}`} hunk={hunk} />
+          ))}
+          <h4 class="caption">Side effects</h4>
+          <ul class="why-effects">
+            {sideEffects.map((effect) => (
+              <li key={effect}>{effect}</li>
+            ))}
+            {!harm && <li>No other pod is evicted or left pending.</li>}
+          </ul>
+          <h4 class="caption">On a real cluster</h4>
+          <Code wrap copy text={commands.join("\n")} />
+        </div>
+      </details>
+      <Button small label={`Apply: ${summary}`} disabled={disabled} onClick={onApply}>
+        Apply
+      </Button>
+    </li>
+  );
+}
+
+function Diff({ hunk: { file, line, lines } }: { hunk: Hunk }) {
+  return (
+    <figure class="why-diff">
+      <figcaption>
+        {file}, line {line}
+      </figcaption>
+      <pre>
+        {lines.map((text, i) => {
+          const Line = text[0] === "+" ? "ins" : text[0] === "-" ? "del" : "span";
+          return <Line key={i}>{text}</Line>;
+        })}
+      </pre>
+    </figure>
+  );
+}
