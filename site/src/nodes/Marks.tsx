@@ -34,18 +34,20 @@ export function Marks({ node, pool, children }: { node: NodeView; pool: PoolView
           </Popover>
         );
       })}
-      {(["taint", "label"] as const).map((kind) => {
-        const label = `Add a ${kind} to ${node.name}`;
-        return (
-          <Popover
-            key={kind}
-            title={label}
-            button={{ variant: "quiet", class: "mark add", icon: "plus", label, children: kind }}
-          >
-            {(close) => <MarkForm kind={kind} node={node} pool={pool} onDone={close} />}
-          </Popover>
-        );
-      })}
+      <span class="mark-adders">
+        {(["taint", "label"] as const).map((kind) => {
+          const label = `Add a ${kind} to ${node.name}`;
+          return (
+            <Popover
+              key={kind}
+              title={label}
+              button={{ variant: "quiet", class: "mark add", icon: "plus", label, children: kind }}
+            >
+              {(close) => <MarkForm kind={kind} node={node} pool={pool} onDone={close} />}
+            </Popover>
+          );
+        })}
+      </span>
       {children}
     </div>
   );
