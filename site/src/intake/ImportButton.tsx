@@ -7,7 +7,10 @@ import { receiveFiles, receivePaste } from "./receive";
 
 export function ImportButton() {
   return (
-    <Popover title="Import" button={{ variant: "quiet", icon: "upload", children: "Import" }}>
+    <Popover
+      title="Import"
+      button={{ variant: "quiet", icon: "upload", label: "Import", children: <span class="roomy">Import</span> }}
+    >
       {(close) => <ImportForm onDone={close} />}
     </Popover>
   );

@@ -73,7 +73,16 @@ function Summary({ view: { counts } }: { view: View }) {
       </ul>
       {editable && (
         <MachineButton
-          button={{ small: true, icon: "plus", children: "Add nodes" }}
+          button={{
+            small: true,
+            icon: "plus",
+            label: "Add nodes",
+            children: (
+              <span>
+                Add<span class="spare"> nodes</span>
+              </span>
+            ),
+          }}
           onPick={(value) => change({ op: "addPool", value })}
         />
       )}

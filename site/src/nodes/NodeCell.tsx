@@ -49,7 +49,9 @@ export function NodeCell({ node, pool, clock, request }: NodeProps) {
         {(node.down || node.notReady) && <Chip tone="error">{node.notReady ? "NotReady" : "down"}</Chip>}
         {node.cordoned && <Chip tone="warning">cordoned</Chip>}
         {/* AKS calls the lack of a zone "0". */}
-        {node.zone && node.zone !== "0" && <small class="muted clipped zone">{node.zone}</small>}
+        {node.zone && node.zone !== "0" && (
+          <small class="muted clipped zone">{node.zone.length < 3 ? `zone ${node.zone}` : node.zone}</small>
+        )}
         <small class={node.podCount >= node.maxPods ? "pod-count push short" : "pod-count push"}>
           {node.podCount}/{node.maxPods} pods
         </small>

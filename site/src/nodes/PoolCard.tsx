@@ -46,7 +46,7 @@ export function PoolCard({ pool, clock, request }: PoolProps) {
           onPick={(value) => change({ op: "machineType", pool: pool.name, value })}
         />
         {machineType && count > 0 && (
-          <small class="muted clipped" title={pool.estimated ? `${offer}. ${estimateNote}` : offer}>
+          <small class="muted clipped offer" title={pool.estimated ? `${offer}. ${estimateNote}` : offer}>
             {offer}
             {pool.estimated && " (estimated)"}
           </small>

@@ -15,7 +15,7 @@ export function Header() {
     return (
       <div class="header">
         <Logo />
-        <span class="header-title">{title}</span>
+        <span class="header-title">{title || "podfit"}</span>
         <div class="header-group push">
           <ReleaseSelector />
           <History />

@@ -111,7 +111,7 @@ function Link({ scenario }: { scenario: Scenario }) {
     <>
       <div class="share-link">
         <input class="field mono" aria-label="Link" readOnly value={link} onFocus={(e) => e.currentTarget.select()} />
-        <CopyButton text={link} />
+        <CopyButton text={link} caption="Copy link" />
       </div>
       <p class="muted">
         The link itself holds {what} and its release. Nothing is uploaded, and anyone with the link can read it.

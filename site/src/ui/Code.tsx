@@ -11,7 +11,8 @@ export function Code({ text, wrap, copy }: { text: string; wrap?: boolean; copy?
   );
 }
 
-export function CopyButton({ text }: { text: string }) {
+/** Only an icon, unless it is the main action of a dialog and has a caption. */
+export function CopyButton({ text, caption }: { text: string; caption?: string }) {
   const [outcome, setOutcome] = useState<"Copied" | "Select the text to copy it">();
   useEffect(() => {
     if (!outcome) return;
@@ -29,13 +30,13 @@ export function CopyButton({ text }: { text: string }) {
   };
   return (
     <Button
-      variant="quiet"
-      small
+      variant={caption ? "primary" : "quiet"}
+      small={!caption}
       icon={outcome === "Copied" ? "check" : "copy"}
-      label={outcome ?? "Copy"}
+      label={outcome ?? caption ?? "Copy"}
       onClick={copy}
     >
-      {outcome}
+      {outcome ?? caption}
     </Button>
   );
 }
