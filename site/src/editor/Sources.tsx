@@ -33,7 +33,9 @@ function FileTabs() {
     id: name,
     label: (
       <>
-        {name}
+        <span class="clipped" title={name}>
+          {name}
+        </span>
         {locked.includes(name) && <Mark icon="lock" text="locked" />}
         {diagnostics.some(({ file, severity }) => file === name && severity === "error") && (
           <Mark icon="error" text="has errors" />

@@ -1,7 +1,7 @@
 // Bars are SVG with attributes only, because a strict content security policy forbids style= in markup.
 
 import type { Amounts, Bar, PodView } from "../playground/view";
-import { formatAmount } from "../ui/units";
+import { formatCpu, formatMemory } from "../ui/units";
 
 interface BarsProps {
   of: { cpu: Bar; memory: Bar };
@@ -15,6 +15,11 @@ const names = { cpu: "CPU", memory: "Memory" } as const;
 /** A request is cut off beyond this many times the node's size, or the node would shrink to nothing. */
 const longestOverhang = 2;
 const mostSegments = 40;
+
+/** A bare "1 short" would not say of what. */
+function formatCores(millicores: number): string {
+  return Math.abs(millicores) < 10_000 ? `${millicores}m` : `${formatCpu(millicores)} CPU`;
+}
 
 export function Bars({ of, pods, request, onClick }: BarsProps) {
   return (
@@ -35,7 +40,7 @@ interface BarRowProps {
 }
 
 function BarRow({ resource, bar, pods, request }: BarRowProps) {
-  const format = formatAmount[resource];
+  const format = resource === "cpu" ? formatCores : formatMemory;
   const capacity = Math.max(bar.capacity, bar.allocatable);
   const reserved = capacity - bar.allocatable;
   const used = reserved + bar.system + bar.pods;

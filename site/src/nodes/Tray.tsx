@@ -77,7 +77,7 @@ function Refused({ refusal: { kind, name, failedCreate, message, hint, source } 
         <Button variant="link" onClick={() => store.dispatch({ type: "highlight", span: source })}>
           {kind} {name}
         </Button>{" "}
-        {failedCreate ? "cannot create its pods, so none shows as Pending." : "was not accepted."}
+        {failedCreate ? "cannot create its pods, so none shows as Pending." : "is skipped."}
       </p>
       <p class="verbatim">{message}</p>
       {hint && !hideExplanations && <p class="tray-hint">{hint}</p>}
