@@ -62,12 +62,12 @@ func obstacleOn(c *cluster.Cluster, p *cluster.Pod, n *scheduler.Node) string {
 	if len(blockers) == 0 || !p.Tried() {
 		return ""
 	}
-	switch b := blockers[0]; {
-	case b.Cause == scheduler.Tainted:
+	switch b := blockers[0]; b.Cause {
+	case scheduler.Tainted:
 		return "does not tolerate " + b.Taint.String()
-	case b.Cause == scheduler.NodeSelector:
+	case scheduler.NodeSelector:
 		return "selects " + b.Requirement.String()
-	case b.Cause == scheduler.Shortage:
+	case scheduler.Shortage:
 		return shortage(b.Resource, b.Wanted, max(0, b.Room-b.Used))
 	default:
 		return "is kept off even an empty node by " + causeOf(b)

@@ -1,6 +1,8 @@
 package capacity
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"testing"
 
@@ -10,6 +12,14 @@ import (
 	"podfit/core/internal/machine"
 	"podfit/core/internal/replay"
 )
+
+// TestMain makes the draws repeatable, unless -rapid.seed asks for others.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 var someTypes = []string{"e2-medium", "e2-standard-2", "n2-standard-2", "n2-highmem-4", "t2a-standard-2", "t3.medium", "m7g.large", "Standard_D2s_v3"}
 

@@ -155,7 +155,8 @@ func kernelMemory(t *Type) Figure {
 // filesystemLoss is the part of the boot disk that is not in the kubelet's file system.
 func filesystemLoss(t *Type, size int64, rules release.PoolRules) Figure {
 	arm := t.Arch == "arm64"
-	rule, lost := ruleFilesystem, int64(0) // KiB
+	rule := ruleFilesystem
+	var lost int64 // KiB
 	switch t.Cloud {
 	case GKE:
 		lost = 6_025_692 + (size/mib-100*kib)*16_010/1000 // 100Gi leaves 98831908Ki, and 1.5635% of any more is lost
