@@ -2,7 +2,10 @@ package core
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
+	"podfit/core/internal/cluster"
 	"podfit/core/internal/explain"
 	"podfit/core/internal/fix"
 	"podfit/core/internal/kube"
@@ -51,32 +54,33 @@ func Explain(request Request) Explained {
 		if !explain.Stuck(run, p) {
 			continue
 		}
-		pod := ExplainedPod{Explanation: *explain.Pod(run, p, 0), Nodes: []*explain.Node{}}
-		for _, group := range pod.Groups {
-			pod.Nodes = append(pod.Nodes, group.Nodes...)
-		}
-		// Replicas that can stand in for one another share one search.
+		// Replicas that can stand in for one another share one answer.
 		key := p.Namespace + "/" + p.Name
 		if p.Owner != nil && p.Owner.Kind != "StatefulSet" && p.Owner.Kind != "DaemonSet" {
 			key = p.Namespace + "/" + p.Owner.String() + "/" + p.Message
 		}
-		first, known := firsts[key]
-		if pod.Like = first.Name; !known {
-			first.Name = p.Name
-			for _, found := range fix.Search(run, p, fix.Options{}) {
-				first.Fixes = append(first.Fixes, Fix{found, found.Scenario.String()})
-			}
-			firsts[key] = first
+		pod, known := firsts[key]
+		if known {
+			pod.Like, pod.Name, pod.Summary, pod.Recorded = pod.Name, p.Name, strings.Replace(pod.Summary, pod.Name, p.Name, 1), replay.RecordOf(p)
+		} else {
+			pod = explainPod(run, p)
+			firsts[key] = pod
 		}
-		pod.Fixes = []Fix{}
-		for _, f := range first.Fixes {
-			if f.Places(p.Name) {
-				pod.Fixes = append(pod.Fixes, f)
-			}
-		}
+		pod.Fixes = slices.DeleteFunc(slices.Clone(pod.Fixes), func(f Fix) bool { return !f.Places(p.Name) })
 		explained.Pods = append(explained.Pods, pod)
 	}
 	return explained
+}
+
+func explainPod(run *replay.Run, p *cluster.Pod) ExplainedPod {
+	pod := ExplainedPod{Explanation: *explain.Pod(run, p, 0), Nodes: []*explain.Node{}, Fixes: []Fix{}}
+	for _, group := range pod.Groups {
+		pod.Nodes = append(pod.Nodes, group.Nodes...)
+	}
+	for _, found := range fix.Search(run, p, fix.Options{}) {
+		pod.Fixes = append(pod.Fixes, Fix{found, found.Scenario.String()})
+	}
+	return pod
 }
 
 // Reduced is a copy of a scenario without env values, arguments, annotations, Secrets, ConfigMaps or comments.
@@ -107,15 +111,17 @@ func (w *Workspace) serveReduce(_ []byte, step stepFunc) (any, error) {
 // The page words only so many nodes of each group, so that its answer stays small on a large cluster.
 const mostNodesWorded = 12
 
-func (w *Workspace) serveWhy(selected view.Selection, _ stepFunc) (any, error) {
+func (w *Workspace) serveWhy(selected view.Selection, step stepFunc) (any, error) {
+	run := w.last
 	if selected.Kind == "node" {
-		if n := w.last.Cluster.Node(selected.Name); n != nil {
-			return explain.OfNode(w.last, n, mostNodesWorded), nil
+		if n := run.Cluster.Node(selected.Name); n != nil {
+			return explain.OfNode(run, n, mostNodesWorded), nil
 		}
 		return nil, kube.NewNotFound("Node", selected.Name)
 	}
-	if p := explain.Find(w.last, selected.Namespace, selected.Name); p != nil {
-		return explain.Pod(w.last, p, mostNodesWorded), nil
+	if p := explain.Find(run, selected.Namespace, selected.Name); p != nil {
+		run.ScoresInSteps(p, func(done, total int) { step(done, total, nil) })
+		return explain.Pod(run, p, mostNodesWorded), nil
 	}
 	return nil, kube.NewNotFound("Pod", selected.Name)
 }

@@ -54,7 +54,7 @@ func (s *subject) turnedAway(misses []*Miss) {
 		s.say(Blocked, "%s passes every rule on %s, but is not placed: %s.", s.Name, misses[0].Node.Name,
 			either(rejection != nil, "its node affinity and its volumes name different nodes", "the simulation stopped at one of its limits"))
 	case len(open) > 0:
-		s.lacksRoom(open, len(open) < len(misses))
+		s.lacksRoom(open, len(open) < len(misses) || isDaemon(s.pod))
 		if others := slices.DeleteFunc(slices.Clone(misses), (*Miss).OnlyShort); len(others) == 1 {
 			s.detail(nil, "The other node, %s, %s.", others[0].Node.Name, predicate(others[0].mainCause(), others))
 		} else if len(others) > 1 {
@@ -110,9 +110,6 @@ func tally(misses []*Miss) string {
 // lacksRoom tells a pod that is larger than any node from free room that lies in pieces, and from a full cluster.
 func (s *subject) lacksRoom(open []*Miss, restricted bool) {
 	scope := either(restricted, " that it may use", "")
-	if isDaemon(s.pod) {
-		scope = " that it is meant for"
-	}
 	var lacking []string // on every one of the nodes
 	for _, b := range open[0].Blockers {
 		if !slices.ContainsFunc(open, func(m *Miss) bool { return m.Shortage(b.Resource) == nil }) {

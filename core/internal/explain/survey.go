@@ -118,19 +118,19 @@ var causeWords = [...]struct {
 }{
 	{scheduler.Cordoned, "cordoned", "{is} cordoned"},
 	{scheduler.Tainted, "taint", "{has} a taint that it does not tolerate"},
-	{scheduler.NodeSelector, "node selector", "{does} not match its node selector"},
-	{scheduler.NodeAffinity, "node affinity", "{does} not match its node affinity"},
+	{scheduler.NodeSelector, "node selector", "{fails} its node selector"},
+	{scheduler.NodeAffinity, "node affinity", "{fails} its node affinity"},
 	{scheduler.PortTaken, "host port", "{has} its host port in use"},
 	{scheduler.DiskTaken, "disk in use", "{has} its disk in use"},
 	{scheduler.ClaimTaken, "claim in use", "cannot share its claim with the pod that holds it"},
 	{scheduler.VolumeElsewhere, "volume elsewhere", "cannot reach its volume"},
 	{scheduler.NoVolume, "no volume", "{has} no volume for its claim"},
-	{scheduler.SpreadUnlabelled, "topology label", "{does} not have the label that it spreads by"},
+	{scheduler.SpreadUnlabelled, "topology label", "{lacks} the label that it spreads by"},
 	{scheduler.SpreadSkewed, "spread", "would break its spread constraint"},
-	{scheduler.PodAffinity, "pod affinity", "{is} not near the pods that it must join"},
+	{scheduler.PodAffinity, "pod affinity", "{is} away from the pods that it must join"},
 	{scheduler.PodAntiAffinity, "anti-affinity", "{is} near pods that it must avoid"},
 	{scheduler.Repelled, repelled, "{is} near pods that must avoid it"},
-	{"", "not ready", "{is} not ready"},
+	{"", "not ready", "{is} down or not ready"},
 	{"", "pod limit", "{is} at the limit of pods"},
 }
 
@@ -174,7 +174,7 @@ func predicate(cause string, misses []*Miss) string {
 			case cause == "taint":
 				specific = "{has} the untolerated taint " + b.Taint.String()
 			case b.Requirement != nil:
-				specific = "{does} not have the label " + b.Requirement.String() + " that it selects"
+				specific = "{lacks} the label " + b.Requirement.String() + " that it selects"
 			case b.Port != nil:
 				specific = "{has} host port " + strconv.FormatInt(b.Port.Port, 10) + " in use"
 			}
@@ -187,5 +187,5 @@ func predicate(cause string, misses []*Miss) string {
 	if len(misses) == 1 {
 		return strings.NewReplacer("{", "", "}", "").Replace(verb)
 	}
-	return strings.NewReplacer("{is}", "are", "{has}", "have", "{does}", "do").Replace(verb)
+	return strings.NewReplacer("{is}", "are", "{has}", "have", "{fails}", "fail", "{lacks}", "lack").Replace(verb)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 
 	"podfit/core/internal/change"
 	"podfit/core/internal/explain"
@@ -24,7 +25,6 @@ const (
 
 const (
 	costMachines = 6
-	mostAdded    = 100
 	mostModels   = 4
 )
 
@@ -43,6 +43,9 @@ func (s *search) hardware() {
 	}
 	crowded := len(models) == 0 || slices.ContainsFunc(models, isCrowded)
 	if len(s.fixes) > 0 && !crowded {
+		if slices.ContainsFunc(models[0].Blockers, func(b scheduler.Blocker) bool { return b.Requirement != nil && describesMachine(b.Requirement.Key) }) {
+			s.grow(s.tailored(models), true) // the pod asks for a kind of machine that there is none of
+		}
 		return
 	}
 	resized := slices.ContainsFunc(models, s.resize)
@@ -96,10 +99,17 @@ func (s *search) grow(add growth, alone bool) bool {
 			}
 		}
 	}
-	// Other pending pods may come first and take the new room. A rollout needs room for one more.
-	most := min(s.before.waiting+1, mostAdded)
-	if !t.complete && (t.gained > 0 || s.before.waiting > len(s.own.waiting)) && s.try(rest.with(add(most))).complete {
-		t = s.try(rest.with(add(2 + sort.Search(most-2, func(i int) bool { return s.try(rest.with(add(2 + i))).complete }))))
+	if t.complete || t.gained <= 0 && s.before.waiting == len(s.own.waiting) {
+		return s.consider(t)
+	}
+	// Other pending pods may come first and take the new room, and some replicas are made only once others run.
+	most := min(s.before.waiting+int(s.pod.Source().Int("spec", "replicas"))+len(s.own.placed), machine.MaxNodes-len(s.misses))
+	enough := func(count int) bool { return s.try(rest.with(add(count))).complete }
+	for few := 1; few < most; few *= 4 {
+		if many := min(4*few, most); enough(many) {
+			t = s.try(rest.with(add(few + 1 + sort.Search(many-few-1, func(i int) bool { return enough(few + 1 + i) }))))
+			break
+		}
 	}
 	return s.consider(t)
 }
@@ -141,6 +151,9 @@ func (s *search) resize(m *explain.Miss) bool {
 		return false
 	}
 	for _, t := range s.typesFor(pool.Type, mostTypes) {
+		if t.GPUs > 0 && pool.Type.GPUs == 0 { // GPUs belong in a pool of their own
+			return false
+		}
 		text := fmt.Sprintf("use %s in place of %s for pool %s", t.Name, pool.Type.Name, pool.Name)
 		resize := &step{
 			kind: machineType, cost: costMachines, text: text, index: -1,
@@ -168,11 +181,18 @@ func (s *search) typesFor(like *machine.Type, most int) (found []*machine.Type) 
 	}
 	// A core is worth about 8Gi, going by what clouds charge.
 	size := func(t *machine.Type) int64 { return t.GPUs<<20 + t.CPUs*8<<10 + t.MemoryMiB }
-	sort.SliceStable(types, func(i, j int) bool {
-		if a, b := types[i].Family == like.Family, types[j].Family == like.Family; a != b {
-			return a
+	// The first letter of a family tells its kind, such as burstable or general purpose.
+	kinship := func(t *machine.Type) int {
+		switch {
+		case t.Family == like.Family:
+			return 0
+		case strings.HasPrefix(t.Family, like.Family[:min(len(like.Family), 1)]):
+			return 1
 		}
-		return size(types[i]) < size(types[j])
+		return 2
+	}
+	sort.SliceStable(types, func(i, j int) bool {
+		return cmp.Or(kinship(types[i])-kinship(types[j]), cmp.Compare(size(types[i]), size(types[j]))) < 0
 	})
 	for _, t := range types {
 		sample := machine.Sample(t, s.run.Release)
@@ -198,7 +218,7 @@ func (s *search) tailored(models []*explain.Miss) growth {
 	}
 	var what string
 	if like.Cloud != machine.Own {
-		types := s.typesFor(&machine.Type{Cloud: like.Cloud, Family: like.Family, Arch: cmp.Or(labels.Str("kubernetes.io/arch"), like.Arch)}, 1)
+		types := s.typesFor(&machine.Type{Cloud: like.Cloud, Family: like.Family, CPUs: 2, MemoryMiB: 4 << 10, Arch: cmp.Or(labels.Str("kubernetes.io/arch"), like.Arch)}, 1)
 		if len(types) == 0 {
 			return nil
 		}
@@ -223,7 +243,7 @@ func (s *search) tailored(models []*explain.Miss) growth {
 
 // capacityFor returns a usual size of machine that holds the pod beside those that run on every node.
 func (s *search) capacityFor(models []*explain.Miss) *tree.Value {
-	doubled := func(resource string, size int64) string {
+	doubled := func(resource string, size int64) int64 {
 		need := s.pod.Request.Of(resource)
 		if len(models) > 0 {
 			need = quantity.Sum(need, explain.Standing(s.run, models[0].Node, resource))
@@ -231,12 +251,15 @@ func (s *search) capacityFor(models []*explain.Miss) *tree.Value {
 		for size < need && size < 1<<60 {
 			size *= 2
 		}
-		return explain.Amount(resource, size)
+		return size
 	}
-	capacity := tree.Map(kube.CPU, doubled(kube.CPU, 2000), kube.Memory, doubled(kube.Memory, 4<<30))
+	const memoryPerCore = 2 << 30
+	cpu := doubled(kube.CPU, 2000)
+	memory := doubled(kube.Memory, min(cpu/1000, 1<<10)*memoryPerCore)
+	capacity := tree.Map(kube.CPU, explain.Amount(kube.CPU, cpu), kube.Memory, explain.Amount(kube.Memory, memory))
 	for _, name := range s.pod.Spec.Requests().Names() {
 		if capacity.Get(name) == nil && s.pod.Request.Of(name) > 0 {
-			capacity = capacity.With(doubled(name, 1), name)
+			capacity = capacity.With(explain.Amount(name, doubled(name, 1)), name)
 		}
 	}
 	return capacity

@@ -66,7 +66,10 @@ func (s *search) plans() (plans []plan) {
 
 // targets returns the nearest nodes, with only a few of those that have the same rules against the pod.
 func (s *search) targets() (targets []*explain.Miss) {
-	const mostAlike = 8
+	mostAlike := 8
+	if len(s.own.waiting) > 1 { // room for several is worked out over all such nodes at once
+		mostAlike = 2
+	}
 	alike := map[string]int{}
 	for _, m := range s.misses {
 		key := strings.Join(append(rulesOf(m), m.Causes()...), "\n")

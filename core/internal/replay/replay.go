@@ -122,12 +122,16 @@ func (r *Run) Trial() Options {
 }
 
 // Scores returns how each feasible node scored when a pod was placed, or nil if there was no choice.
-func (r *Run) Scores(p *cluster.Pod) []scheduler.Scores {
+func (r *Run) Scores(p *cluster.Pod) []scheduler.Scores { return r.ScoresInSteps(p, nil) }
+
+// ScoresInSteps is Scores for a caller that must be able to pause: a large run keeps none, and is played again for them.
+func (r *Run) ScoresInSteps(p *cluster.Pod, step func(done, total int)) []scheduler.Scores {
 	if p.Verdict == nil || p.Verdict.Feasible < 2 {
 		return nil
 	}
 	if p.Verdict.Scores == nil {
 		o := r.Trial()
+		o.Step = step
 		o.watch = func(namespace, name string) bool { return name == p.Name && namespace == p.Namespace }
 		if again := Play(r.Scenario, o).Cluster.Pod(p.Namespace, p.Name); again != nil && again.Verdict != nil {
 			p.Verdict.Scores = again.Verdict.Scores

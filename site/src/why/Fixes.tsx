@@ -6,8 +6,9 @@ import { usePlayground, useStore, useView } from "../playground/context";
 import type { PodRef, View } from "../playground/view";
 import { Button } from "../ui/Button";
 import { Code } from "../ui/Code";
+import { Diff } from "../ui/Diff";
 import { Icon } from "../ui/Icon";
-import type { Fix, Hunk } from "./answers";
+import type { Fix } from "./answers";
 
 /** A search plays the scenario many times, so it waits for a pause in the typing. */
 const pauseMilliseconds = 200;
@@ -25,8 +26,11 @@ function useFixes(question: object): Found & { current: boolean } {
   const playground = usePlayground();
   const view = useView();
   const broken = useStore((state) => state.broken);
-  const [found, setFound] = useState<Found>({ fixes: [] });
   const pod = JSON.stringify(question);
+  const [found, setFound] = useState<Found>(() => {
+    const ahead = view === playground.options.view && playground.options.answer?.("fixes", pod);
+    return ahead ? { fixes: ahead as Fix[], done: true } : { fixes: [] };
+  });
   useEffect(() => {
     if (!view || broken) return;
     const controller = new AbortController();
@@ -48,6 +52,8 @@ function useFixes(question: object): Found & { current: boolean } {
       controller.abort();
     };
   }, [playground, pod, view, broken]);
+  // Typing renames a workload's pods, but within one result another name is another pod.
+  if (found.view === view && found.pod !== pod) return { fixes: [], current: false };
   return { ...found, current: found.view === view && found.pod === pod && !broken };
 }
 
@@ -84,9 +90,9 @@ export function Fixes({ pod: { namespace, name } }: { pod: PodRef }) {
   const none = rewound ? "Move the timeline to its end to see fixes." : "podfit found no change that places this pod.";
   return (
     <section class="why-section">
-      <h3 class="caption">
+      <h2 class="caption">
         Fixes <span class="why-aside">{(current && done) || broken ? "each one has been run" : "trying changes…"}</span>
-      </h3>
+      </h2>
       {fixes.length > 0 && (
         <ul class="why-fixes">
           {fixes.map((fix) => (
@@ -112,17 +118,15 @@ function Offer({ fix, disabled, onApply }: { fix: Fix; disabled: boolean; onAppl
           </span>
         </summary>
         <div class="why-section">
-          {diff.map((hunk) => (
-            <Diff key={`${hunk.file}:${hunk.line}`} hunk={hunk} />
-          ))}
-          <h4 class="caption">Side effects</h4>
+          <Diff hunks={diff} />
+          <h3 class="caption">Side effects</h3>
           <ul class="why-effects">
             {sideEffects.map((effect) => (
               <li key={effect}>{effect}</li>
             ))}
             {!harm && <li>No other pod is evicted or left pending.</li>}
           </ul>
-          <h4 class="caption">On a real cluster</h4>
+          <h3 class="caption">On a real cluster</h3>
           <Code wrap copy text={commands.join("\n")} />
         </div>
       </details>
@@ -130,21 +134,5 @@ function Offer({ fix, disabled, onApply }: { fix: Fix; disabled: boolean; onAppl
         Apply
       </Button>
     </li>
-  );
-}
-
-function Diff({ hunk: { file, line, lines } }: { hunk: Hunk }) {
-  return (
-    <figure class="why-diff">
-      <figcaption>
-        {file}, line {line}
-      </figcaption>
-      <pre>
-        {lines.map((text, i) => {
-          const Line = text[0] === "+" ? "ins" : text[0] === "-" ? "del" : "span";
-          return <Line key={i}>{text}</Line>;
-        })}
-      </pre>
-    </figure>
   );
 }

@@ -19,7 +19,7 @@ export function Groups({ explanation: { groups = [], namespace, pending } }: { e
   const title = pending ? "What stops it, nearest miss first" : "Where another pod like it could not go";
   return (
     <section class="why-section">
-      <h3 class="caption">{ofNode ? "Pending pods that it turns away" : title}</h3>
+      <h2 class="caption">{ofNode ? "Pending pods that it turns away" : title}</h2>
       <ul class="why-groups">
         {shown.map((group) => (
           <Blocked key={`${group.pool} ${group.causes}`} group={group} ofNode={ofNode} pending={pending} />

@@ -12,12 +12,12 @@ export function Recorded({ explanation: { recorded, message } }: { explanation: 
   const same = recorded.match !== "none";
   return (
     <section class="why-section">
-      <h3 class="caption row">
+      <h2 class="caption row">
         Your cluster's message and podfit's
         <Chip tone={same ? "success" : "warning"} icon={same ? "check" : "warning"}>
           {matches[recorded.match]}
         </Chip>
-      </h3>
+      </h2>
       <div class="why-messages">
         <figure>
           <figcaption>Your cluster recorded</figcaption>

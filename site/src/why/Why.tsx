@@ -12,7 +12,7 @@ import { Sentence } from "./Sentence";
 function markOf({ outcome, pending }: Explanation): [IconName, string] {
   if (outcome === "unknown" || outcome === "unwell") return ["warning", "warning"];
   if (pending) return ["blocked", "error"];
-  return outcome === "placed" ? ["success", "success"] : ["info", "muted"];
+  return outcome === "placed" ? ["success", "success"] : ["info", "info"];
 }
 
 export function Why() {

@@ -1,6 +1,7 @@
 // What the engine's `why` and `fixes` return. core/internal/explain and core/internal/fix are the other half.
 
 import type { PodRef, Span } from "../playground/view";
+import type { Hunk } from "../ui/Diff";
 
 export interface Place extends Span {
   label: string;
@@ -42,13 +43,6 @@ export interface Explanation extends PodRef {
   doubts?: { lack: string; command: string }[];
   warnings?: string[];
   groups?: Group[];
-}
-
-export interface Hunk {
-  file: string;
-  line: number;
-  /** Each after "+", "-" or a space. */
-  lines: string[];
 }
 
 export interface Fix {
