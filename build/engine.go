@@ -11,15 +11,21 @@ import (
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
-// hotPackages are compiled with inlining. In the rest of podfit it would add a third to the download, for code that
-// runs once for each object or command.
-var hotPackages = []string{"quantity", "tree", "kube", "scheduler"}
+// Inlining everywhere would add a third to the download, mostly in code that runs once for each object or command.
+// It is off in coldPackages, except for podfit's hotPackages.
+var (
+	coldPackages = []string{"podfit/...", "regexp/...", "time", "fmt", "text/tabwriter", "os", "syscall"}
+	hotPackages  = []string{"quantity", "tree", "kube", "scheduler"}
+)
 
 // buildEngine compiles the engine to WebAssembly, and returns the path of its xz file.
 func buildEngine() (string, error) {
 	const compiled = cacheDir + "/engine.wasm"
 	// The go command leaves an output that is up to date alone.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled, "-gcflags=podfit/...=-l"}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
 	for _, name := range hotPackages {
 		args = append(args, "-gcflags=podfit/core/internal/"+name+"=")
 	}

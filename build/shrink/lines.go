@@ -21,10 +21,14 @@ const (
 	functionDataCount  = 28 // npcdata
 	functionStartLine  = 36
 	functionData       = 44 // the pcdata array
+
+	unsafePoints  = 0 // PCDATA_UnsafePoint, for preemption by signal, which WebAssembly lacks
+	liveArguments = 3 // PCDATA_ArgLiveIndex, for the arguments in a stack trace
 )
 
-// dropLineNumbers blanks the tables from program counters to files and lines. Only stack traces read them, and the
-// native command prints a full trace for the same scenario. The runtime takes offset 0 to mean "no table".
+// dropLineNumbers blanks the tables from program counters to files and lines, and two more that are of no use
+// here. Only stack traces miss them, and the native command gives a full trace for the same scenario. The runtime
+// takes offset 0 to mean "no table".
 func dropLineNumbers(memory []byte) error {
 	if bytes.Count(memory, []byte(tableMagic)) != 1 {
 		return errors.New("this Go version's function table has a layout that build/shrink does not know")
@@ -36,19 +40,25 @@ func dropLineNumbers(memory []byte) error {
 
 	// The linker stores equal tables once, so a line table may double as one that the collector needs.
 	needed := map[uint32]bool{0: true}
-	var lineTables []uint32
+	var dropped []uint32
 	for i := range word(header[headerFunctionCount:]) {
 		function := functions[word(functions[8*i+4:]):]
 		needed[word(function[functionStackSizes:])] = true
+		unread := []uint32{functionFiles, functionLines}
 		for j := range word(function[functionDataCount:]) {
-			needed[word(function[functionData+4*j:])] = true
+			if field := functionData + 4*j; j == unsafePoints || j == liveArguments {
+				unread = append(unread, field)
+			} else {
+				needed[word(function[field:])] = true
+			}
 		}
-		lineTables = append(lineTables, word(function[functionFiles:]), word(function[functionLines:]))
-		for _, field := range []int{functionFiles, functionLines, functionStartLine} {
-			binary.LittleEndian.PutUint32(function[field:], 0)
+		for _, field := range unread {
+			dropped = append(dropped, word(function[field:]))
+			clear(function[field:][:4])
 		}
+		clear(function[functionStartLine:][:4])
 	}
-	for _, offset := range lineTables {
+	for _, offset := range dropped {
 		if !needed[offset] {
 			table := values[offset:]
 			clear(table[:tableLength(table)])
