@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
+import { isFromCluster } from "../src/intake/recognise";
 import { assertAccessible, browserTest, eventually, screenshot } from "./harness";
 import { node, placed, ready, shows } from "./harness/playground";
 
@@ -15,6 +17,16 @@ async function paste(page: Page, into: Locator, text: string) {
   await into.click();
   await page.keyboard.press("ControlOrMeta+v");
 }
+
+test("a cluster's text is known as private however it was copied, and a manifest is not", () => {
+  for (const name of ["describe.txt", "nodes-pods.json", "nodes-pods.yaml"]) {
+    const text = sample(`cluster/${name}`);
+    assert.ok(isFromCluster(text), name);
+    assert.ok(isFromCluster(text.replace(/([\w"]+):/g, "\x1b[36m$1\x1b[0m:")), `${name} in colour`);
+  }
+  assert.ok(isFromCluster("metadata:\n  uid: <redacted>\n"));
+  assert.ok(!isFromCluster(`${sample("clean.yaml")}  fieldPath: metadata.uid\n`));
+});
 
 browserTest(
   "a cluster pasted into the editor takes the example's place, is not saved, and can be undone",

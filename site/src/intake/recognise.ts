@@ -1,9 +1,9 @@
 // What a text looks like. The engine reads it properly, but privacy cannot wait for that: a real cluster
 // must be marked in the very step that brings it in, before anything could save it.
 
-/** Only an API server gives out UIDs, and only kubectl describe prints these titles. */
+/** Only an API server gives out UIDs, and only kubectl describe prints these titles. A colour code may surround each. */
 export function isFromCluster(text: string): boolean {
-  return /\buid"?:\s*["']?[\da-f]{8}-|\b(Annotations|Allocatable|Node-Selectors|QoS Class):/.test(text);
+  return /(\b|\dm)(uid|resourceVersion|Annotations|Allocatable|Node-Selectors|QoS Class)"?(.\[[\d;]*m)*:/.test(text);
 }
 
 export function hasNodes(text: string): boolean {
