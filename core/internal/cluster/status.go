@@ -117,6 +117,9 @@ func (c *Cluster) daemonSetStatus(o *Object) *tree.Value {
 		seen[p.pinned] = true
 	}
 	desired := int64(len(o.byNode))
+	if o.FailedCreate != nil && n.all == 0 && !c.rel.DaemonStatusDespiteFailure {
+		desired = 0
+	}
 	return tree.Map("desiredNumberScheduled", desired, "currentNumberScheduled", n.all, "numberMisscheduled", misplaced, "numberReady", n.ready,
 		"updatedNumberScheduled", tree.OmitEmpty(n.updated), "numberAvailable", tree.OmitEmpty(n.available), "numberUnavailable", tree.OmitEmpty(desired-n.available))
 }

@@ -44,6 +44,8 @@ type Release struct {
 	ReadWriteOncePod  bool
 
 	// Controllers and the kubelet.
+	DaemonStatusDespiteFailure bool // a DaemonSet whose pods are all refused still says how many it wants
+
 	NodeGraceSeconds        int
 	KubeletChecksTaints     bool
 	KubeletRejectPrefix     string

@@ -51,7 +51,7 @@ var rows = []struct {
 		r.EvictionGivesAmounts, r.ReadyToStartCond = true, true
 		r.Rewordings, r.OlderContainerWords, r.HostPortsInTemplates, r.PriorityValueField = nil, false, false, "value"
 		r.StatesLimit, r.NamesDots, r.BareResourceNames, r.QuotaNamesContainers, r.WarnsMore = true, true, true, true, true
-		r.LimitRangeSumsStated = true
+		r.LimitRangeSumsStated, r.DaemonStatusDespiteFailure = true, true
 		r.ChecksSelectors, r.SeveralDefaultClasses, r.JobLabelPrefix = true, true, "batch.kubernetes.io/"
 		r.StatefulSetMutable = "replicas ordinals template updateStrategy persistentVolumeClaimRetentionPolicy"
 		r.switchOn("podSpec os", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")

@@ -62,6 +62,9 @@ func run() (err error) {
 		if *verify && errors.Is(err, os.ErrNotExist) {
 			continue
 		}
+		if err != nil && !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
 		outcome, err := record(plane, scenario, path, old)
 		if ctx.Err() != nil {
 			return errors.New("interrupted")
@@ -92,10 +95,10 @@ func record(plane *recorder.Plane, scenarioPath, path string, old *recording.Rec
 	if err != nil {
 		return "", err
 	}
-	differences := []string{"there was no readable recording"}
-	if old != nil {
-		differences = recording.Compare(old, answer.WithFirstOfTies())
+	if old == nil {
+		return "written", answer.Write(path)
 	}
+	differences := recording.Compare(old, answer.WithFirstOfTies())
 	switch report := strings.Join(differences, "\n  "); {
 	case report == "" && (*verify || old.Kubernetes == answer.Kubernetes):
 		return "unchanged", nil
