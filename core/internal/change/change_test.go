@@ -1,6 +1,9 @@
 package change_test
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"podfit/core/internal/change"
+	"podfit/core/internal/cluster"
 	"podfit/core/internal/diag"
 	"podfit/core/internal/edit"
 	"podfit/core/internal/input"
@@ -169,4 +173,34 @@ func TestChangesThatWouldBreakTheScenarioAreRefused(t *testing.T) {
 	} {
 		assert.ErrorContains(t, err, cause)
 	}
+}
+
+func TestNodesOfAPastedClusterCanBeChanged(t *testing.T) {
+	files, err := filepath.Glob("../../../testdata/pastes/cluster/*")
+	require.NoError(t, err)
+	tried := 0
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		require.NoError(t, err)
+		run := replay.Play(input.Split("paste", input.Decode(text)), replay.Options{})
+		if run.Cluster.Node("spot-c") == nil {
+			continue
+		}
+		tried++
+		for name, act := range map[string]func(s subject) error{
+			"a larger machine": func(s subject) error { return s.MachineType(change.Group{Nodes: []string{"pool-a"}}, "e2-standard-4") },
+			"one more node":    func(s subject) error { return s.Count(change.Group{Nodes: []string{"pool-a"}}, 2) },
+			"no taint":         func(s subject) error { return s.Taint(s.node("spot-c"), "spot=true:NoSchedule", "", false) },
+		} {
+			t.Run(filepath.Base(file)+" with "+name, func(t *testing.T) {
+				s := subject{change.Of(run), run}
+				require.NoError(t, act(s))
+				after := replay.Play(s.Scenario, replay.Options{})
+				assert.False(t, diag.HasError(after.Diagnostics))
+				assert.GreaterOrEqual(t, len(after.Cluster.Pods()), len(run.Cluster.Pods()))
+				assert.False(t, slices.ContainsFunc(after.Cluster.Pods(), (*cluster.Pod).Waiting))
+			})
+		}
+	}
+	assert.NotZero(t, tried)
 }
