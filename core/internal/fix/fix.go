@@ -215,7 +215,9 @@ func (p plan) with(steps ...*step) plan {
 func (p plan) summary() string {
 	texts := make([]string, len(p))
 	for i, step := range p {
-		texts[i] = step.text
+		if texts[i] = step.text; i > 0 && strings.HasPrefix(p[i-1].text, "lower ") {
+			texts[i] = strings.TrimPrefix(step.text, "lower ")
+		}
 	}
 	last := len(texts) - 1
 	if last > 0 {

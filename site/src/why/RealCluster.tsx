@@ -7,6 +7,19 @@ import type { Explanation } from "./answers";
 
 const matches = { exact: "They match word for word", reasons: "The reasons match", none: "They differ" };
 
+/** The verdict of `Recorded` in one line, for the head of the pane. */
+export function Agreement({ explanation: { recorded, pending } }: { explanation: Explanation }) {
+  if (!recorded || !pending) return null;
+  const same = recorded.match !== "none";
+  return (
+    <p class="why-detail">
+      <Chip tone={same ? "success" : "warning"} icon={same ? "check" : "warning"}>
+        {same ? "Agrees with" : "Differs from"} the message that your cluster recorded
+      </Chip>
+    </p>
+  );
+}
+
 export function Recorded({ explanation: { recorded, message } }: { explanation: Explanation }) {
   if (!recorded) return null;
   const same = recorded.match !== "none";

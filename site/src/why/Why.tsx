@@ -6,7 +6,7 @@ import { Notice } from "../ui/Notice";
 import type { Explanation } from "./answers";
 import { Fixes } from "./Fixes";
 import { Groups } from "./Groups";
-import { Doubts, Recorded } from "./RealCluster";
+import { Agreement, Doubts, Recorded } from "./RealCluster";
 import { Sentence } from "./Sentence";
 
 function markOf({ outcome, pending }: Explanation): [IconName, string] {
@@ -32,6 +32,7 @@ export function Why() {
               <Sentence remark={detail} />
             </p>
           ))}
+          <Agreement explanation={answer} />
         </div>
       </div>
       {answer.warnings?.map((warning) => (
