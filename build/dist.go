@@ -35,7 +35,7 @@ func buildCommand([]string) error {
 	return compileCommand(nil, outDir+"/podfit")
 }
 
-// buildPackages writes build/out/dist from the built site, for the given OS/ARCH pairs or for all.
+// buildPackages writes the packages from the built site, for the given OS/ARCH pairs or for all.
 func buildPackages(targets []string) error {
 	if len(targets) == 0 {
 		targets = platforms
@@ -59,10 +59,10 @@ func buildPackages(targets []string) error {
 	var sums []byte
 	for _, name := range dist.names() {
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(dist[name]), name)
-		fmt.Println(outDir + "/dist/" + name)
+		fmt.Println(*distDir + "/" + name)
 	}
 	dist["SHA256SUMS"] = sums
-	return dist.write(outDir + "/dist")
+	return dist.write(*distDir)
 }
 
 func addCommand(dist files, target string) error {

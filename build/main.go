@@ -18,6 +18,7 @@ const (
 var (
 	quick   = flag.Bool("quick", false, "skip the slow steps that shrink the engine, and so the download budget")
 	version = flag.String("version", "0.0.0", "the version that the command and the packages carry")
+	distDir = flag.String("dist", outDir+"/dist", "the folder that the packages replace")
 )
 
 var tasks = map[string]func(args []string) error{
@@ -33,7 +34,7 @@ func main() {
 	flag.Parse()
 	task := tasks[flag.Arg(0)]
 	if task == nil {
-		fmt.Fprintln(os.Stderr, "usage: go run ./build [FLAGS] site | serve PORT | cli | dist [OS/ARCH...] | test [NAME...] | bench-browser")
+		fmt.Fprintln(os.Stderr, "usage: go run ./build [FLAGS] site | serve PORT | cli | dist [OS/ARCH...] | test [NAME...] | bench-browser [MEASURE...]")
 		os.Exit(2)
 	}
 	if err := task(flag.Args()[1:]); err != nil {

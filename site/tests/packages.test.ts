@@ -12,8 +12,8 @@ import { browserTest } from "./harness";
 import { article, articleStyles, example, lowerRequest, scenarioAsking } from "./harness/embedding";
 import { ready, retype, shows } from "./harness/playground";
 
-const dist = resolve("build/out/dist");
 const outside = mkdtempSync(join(tmpdir(), "podfit-"));
+const dist = join(outside, "dist");
 after(() => rmSync(outside, { recursive: true }));
 
 function run(cwd: string, program: string, ...args: string[]): string {
@@ -21,7 +21,7 @@ function run(cwd: string, program: string, ...args: string[]): string {
 }
 
 const platform = run(".", "go", "env", "GOOS", "GOARCH").trim().split("\n");
-run(".", "go", "run", "./build", "-version=1.2.3", "dist", platform.join("/"));
+run(".", "go", "run", "./build", "-version=1.2.3", `-dist=${dist}`, "dist", platform.join("/"));
 
 test("the checksums cover every package, and hold", () => {
   const sums = readdirSync(dist)
