@@ -57,11 +57,12 @@ export function Timeline() {
         small
         class="push"
         icon="undo"
+        label="Undo command"
         disabled={position === 0}
         title="Takes the last command shown out of the scenario"
         onClick={undo}
       >
-        Undo command
+        Undo<span class="roomy">command</span>
       </Button>
     </>
   );
