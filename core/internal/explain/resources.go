@@ -53,7 +53,7 @@ func arithmetic(run *replay.Run, m *Miss, resource string) string {
 	take(budget.Eviction.Amount, "eviction threshold")
 	start := figure(resource, budget.Capacity) + either(terms == "", " allocatable", "")
 	take(system, "system pods")
-	take(m.Node.Used.Of(resource)-system, either(system > 0, "other pods", "requested by its pods"))
+	take(m.Node.Used.Of(resource)-system, either(system > 0, "your pods", "requested by its pods"))
 	if terms == "" {
 		return "all that it has allocatable"
 	}

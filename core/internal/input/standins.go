@@ -14,11 +14,28 @@ func isStandIn(obj *tree.Value) bool {
 	return obj.Str("metadata", "annotations", kube.UnknownAnnotation) == standInUnknowns
 }
 
+// withoutRepeats drops the description of each pod whose YAML is there too, as that shows more.
+func withoutRepeats(objects []*tree.Value) []*tree.Value {
+	described := func(obj *tree.Value) bool {
+		return obj.Str("kind") == "Pod" && obj.Get("metadata", "annotations", kube.UnknownAnnotation) != nil && !isStandIn(obj)
+	}
+	if !slices.ContainsFunc(objects, described) {
+		return objects
+	}
+	served := map[string]bool{}
+	for _, obj := range objects {
+		if obj.Str("kind") == "Pod" && obj.Str("metadata", "uid") != "" && obj.Get("metadata", "annotations", kube.UnknownAnnotation) == nil {
+			served[kube.Namespace(obj)+"/"+kube.Name(obj)] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(objects), func(obj *tree.Value) bool { return described(obj) && served[kube.Namespace(obj)+"/"+kube.Name(obj)] })
+}
+
 // Merge joins the two views of a pod that a paste may hold: a row in its node's
 // description gives way to the pod's own description or YAML. Read does this
 // within a file; do it again for the objects of several.
 func Merge(objects []*tree.Value) []*tree.Value {
-	if !slices.ContainsFunc(objects, isStandIn) {
+	if objects = withoutRepeats(objects); !slices.ContainsFunc(objects, isStandIn) {
 		return objects
 	}
 	objects = slices.Clone(objects)

@@ -62,6 +62,12 @@ func TestDescribedNodesDoNotShowTheirPodsLabels(t *testing.T) {
 	assert.Equal(t, "exact", replay.RecordOf(whole.Cluster.Pod("shop", "api-5f778b6d4d-cjvfh")).Match)
 	assert.Empty(t, warningsOf(whole))
 
+	pods, err := os.ReadFile("../../../testdata/pastes/cluster/nodes-pods.yaml")
+	require.NoError(t, err)
+	both := replay.Play(input.Split("", "-- paste.txt --\n"+string(text)+"\n-- pods.yaml --\n"+string(pods)), replay.Options{})
+	assert.NotEmpty(t, whole.Doubts(whole.Cluster.Pod("shop", "api-5f778b6d4d-cjvfh")))
+	assert.Empty(t, both.Doubts(both.Cluster.Pod("shop", "api-5f778b6d4d-cjvfh")), "the YAML that was asked for settles them")
+
 	nodes, _, _ := strings.Cut(string(text), "$ kubectl describe pods")
 	const apart = "apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec: {containers: [{name: a, image: a}], affinity: {podAntiAffinity: " +
 		"{requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchLabels: {app: api}}, topologyKey: kubernetes.io/hostname}]}}}\n"
