@@ -6,13 +6,25 @@ export function Describe() {
   const { answer, error } = useAnswer<{ command: string; output: string }>("describe", selection);
   if (!selection) return <p class="empty">Select a pod or a node to describe it.</p>;
   if (!answer) return error ? <p class="empty">{error}</p> : null;
+  // Every second part is a warning event.
+  const parts = answer.output.split(/^( +Warning .*\n?)/m);
   return (
     <div class="describe">
       <div class="describe-command">
         <code class="clipped">$ {answer.command}</code>
         <CopyButton text={answer.output} />
       </div>
-      <pre>{answer.output}</pre>
+      <pre>
+        {parts.map((part, index) =>
+          index % 2 ? (
+            <span key={index} class="warning-event">
+              {part}
+            </span>
+          ) : (
+            part
+          ),
+        )}
+      </pre>
     </div>
   );
 }
