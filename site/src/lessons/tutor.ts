@@ -81,7 +81,7 @@ class Tutor extends Watched<{ start?: Scenario; report?: Report; error?: string 
     const { file, locked: wasLocked } = store.get();
     if (locked.join("\n") !== wasLocked.join("\n")) {
       // The tab was chosen before the locks were known.
-      const open = start.files.find(
+      const open = start.files.findLast(
         ({ name }) => /\.(ya?ml|json)$/.test(name) && !name.includes("/") && !locked.includes(name),
       );
       store.dispatch({ type: "set", locked, file: !before && open && locked.includes(file) ? open.name : file });

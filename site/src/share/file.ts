@@ -24,6 +24,7 @@ function archiveOf({ description, files }: Scenario, release: string | undefined
   let name = "release.yaml";
   while (files.some((file) => file.name === name)) name = `new-${name}`;
   // First, since the first Cluster document that names a release decides.
-  const carried = release ? [{ name, text: `apiVersion: podfit/v1\nkind: Cluster\nkubernetes: "${release}"` }] : [];
+  const text = `apiVersion: podfit/v1\nkind: Cluster\nkubernetes: ${JSON.stringify(release)}`;
+  const carried = release ? [{ name, text }] : [];
   return ended(description) + [...carried, ...files].map((file) => `-- ${file.name} --\n${ended(file.text)}`).join("");
 }

@@ -93,8 +93,9 @@ class Keeper {
     this.#slots.set(store.get().start, slot);
   }
 
-  isOpen({ key }: Slot): boolean {
-    return this.#slots.get(this.#playground.store.get().start)?.key === key;
+  isOpen({ key, stamp }: Slot): boolean {
+    const open = this.#slots.get(this.#playground.store.get().start);
+    return open?.key === key && open.stamp === stamp;
   }
 
   /** Saves the open work, though it came from a real cluster. */
