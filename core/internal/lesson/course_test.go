@@ -114,7 +114,7 @@ func TestAnswers(t *testing.T) {
 		{"09", "every effect", moves{replace("recorder.yaml", "effect: NoSchedule", "")}, passes},
 		{"09", "dropping the lesson's command", moves{replace("commands", "kubectl", "# kubectl")}, "own commands must stay"},
 		{"09", "an hour's grace", moves{replace("recorder.yaml", "effect: NoSchedule", "effect: NoExecute\n    tolerationSeconds: 3600")}, "After `sleep 86400`: 0 running"},
-		{"10", "waiting", moves{typed("sleep 600")}, "After `node up worker-1`, `node down worker-2`, `sleep 120`"},
+		{"10", "waiting", moves{typed("sleep 600")}, "`node down worker-2`, `sleep 120`"},
 		{"10", "plugging it back in", moves{typed("node up worker-1")}, "changes `node/worker-1`"},
 		{"10", "no patience", moves{add("api.yaml", "      tolerations: [{key: node.kubernetes.io/unreachable, operator: Exists, tolerationSeconds: 5, effect: NoExecute}]")}, "`sleep 70`"},
 		{"11", "dropping the second term's meaning", moves{replace("vault.yaml", "[ssd, nvme]", "[none]")}, "is on `eu-hdd`"},
