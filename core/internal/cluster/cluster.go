@@ -151,7 +151,7 @@ func (c *Cluster) settle(reword bool) {
 // touch asks an object's controller, and that of its owner, to look at it again.
 func (c *Cluster) touch(o *Object) {
 	for ; o != nil; o = o.Owner {
-		if !o.dirty {
+		if o.nodesOnly = false; !o.dirty {
 			o.dirty = true
 			c.dirty = append(c.dirty, o)
 		}

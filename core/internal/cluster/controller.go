@@ -31,6 +31,7 @@ type controller struct {
 	progress   census         // of a Deployment: the counts that last changed, and when
 	progressed time.Duration
 	completed  *Object         // the ReplicaSet whose rollout last finished
+	nodesOnly  bool            // of a DaemonSet: only a change to nodes woke it
 	byNode     map[string]bool // of a DaemonSet: the nodes that should run it
 	current    string          // of a StatefulSet: the revision that its rollout started from
 	failures   int64           // of a Job

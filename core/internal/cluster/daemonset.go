@@ -30,6 +30,14 @@ func daemonTemplate(template *tree.Value) *tree.Value {
 }
 
 func (c *Cluster) syncDaemonSet(o *Object) {
+	counted, serial := o.byNode, c.serial
+	c.placeDaemons(o)
+	if c.rel.DaemonCountsLag && o.nodesOnly && c.serial == serial {
+		o.byNode = counted
+	}
+}
+
+func (c *Cluster) placeDaemons(o *Object) {
 	c.adopt(o)
 	o.FailedCreate = nil
 	revision := c.revise(o)

@@ -164,8 +164,9 @@ func (c *Cluster) reviewNodes() {
 		}
 	}
 	for _, o := range c.workloads {
-		if o.Kind == "DaemonSet" {
+		if o.Kind == "DaemonSet" && !o.dirty {
 			c.touch(o)
+			o.nodesOnly = true
 		}
 	}
 }

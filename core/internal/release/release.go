@@ -59,6 +59,7 @@ type Release struct {
 	EmptyPodResourcesCount  bool // `resources: {}` on a pod hides its containers' from the QoS class
 	SetRestoresClaims       bool // a StatefulSet makes a pending pod's missing claim again
 	ImagePresentEvent       string
+	DaemonCountsLag         bool // a change to a node that adds or removes no pod leaves a DaemonSet's status as it was
 	PodIndexLabel           bool
 	PodGenerations          bool
 	BindingCopiesTopology   bool // a pod takes its node's zone and region labels

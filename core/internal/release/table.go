@@ -87,7 +87,7 @@ var rows = []struct {
 	}},
 	{"1.33.4", func(r *Release) {
 		r.VolumeAffinityReason = "node(s) didn't match PersistentVolume's node affinity"
-		r.BalanceSkipsEmptyPods = true
+		r.BalanceSkipsEmptyPods, r.DaemonCountsLag = true, true
 		r.ChecksNodeTermValues, r.ChecksStatefulSetService = true, true
 		r.StatefulSetMutable = "replicas ordinals template updateStrategy revisionHistoryLimit persistentVolumeClaimRetentionPolicy"
 		r.switchOn("podSpec hostUsers", "container resizePolicy")
