@@ -45,6 +45,12 @@ export function useComparison(question: Question) {
     for (const [name, row] of rows) rows.set(name, { ...row, stale: true });
     setCompared((old) => ({ ...old, rows: [...rows.values()] }));
   }, [asked, view, broken]);
+  // Cancelling leaves only what was worked out for the present text.
+  useEffect(() => {
+    if (!stopped) return;
+    for (const [name, row] of rows) if (row.stale) rows.delete(name);
+    setCompared((old) => ({ ...old, rows: [...rows.values()] }));
+  }, [stopped]);
 
   useEffect(() => {
     if (!view || broken || stopped) return;
