@@ -122,7 +122,7 @@ func (c *Cluster) reviewClaim(claim *Object) {
 	}
 	volumes := kube.VolumesFor(claim.Tree, c.List("PersistentVolume", ""))
 	say := func(severity, reason, message string) {
-		if !claim.events.has(reason) {
+		if !claim.has(reason) {
 			c.record(&claim.events, event{severity: severity, reason: reason, source: "persistentvolume-controller", message: message})
 		}
 	}

@@ -98,8 +98,8 @@ func (s *Scheduler) Place(p *Pod, n *Node) {
 	if p.order == 0 {
 		p.order = s.placings
 	}
-	p.Node, p.slot = n, len(p.Template.placed)
-	p.Template.placed = append(p.Template.placed, p)
+	p.Node, p.slot = n, len(p.placed)
+	p.placed = append(p.placed, p)
 	s.index.add(p.Template)
 	s.lowest = min(s.lowest, p.Spec.Priority)
 	s.arrivals = append(s.arrivals, p.Template)
@@ -109,10 +109,10 @@ func (s *Scheduler) Place(p *Pod, n *Node) {
 
 // Remove takes a pod off its node.
 func (s *Scheduler) Remove(p *Pod) {
-	n, placed := p.Node, p.Template.placed
+	n, placed := p.Node, p.placed
 	moved := placed[len(placed)-1]
 	placed[p.slot], moved.slot = moved, p.slot
-	p.Template.placed, p.Node = placed[:len(placed)-1], nil
+	p.placed, p.Node = placed[:len(placed)-1], nil
 	n.remove(p)
 	s.moved(p, n, -1)
 	s.freed++
