@@ -44,12 +44,13 @@ test-go:
 test-browser: site
 	$(BUILD) test $(T)
 
-# Asks the real control plane in KUBE_BIN; see site/docs/recording.md.
-SCENARIOS ?= testdata/recordings
+# With KUBE_BIN it times a real kube-scheduler too; see site/docs/performance.md.
 bench: cli
 	go run ./build/bench
 	$(BUILD) bench-browser
 
+# Asks the real control plane in KUBE_BIN; see site/docs/recording.md.
+SCENARIOS ?= testdata/recordings
 record:
 	$(if $(KUBE_BIN),,$(error set KUBE_BIN to a folder that holds etcd, kubectl and the kube-* servers))
 	cd core/judge && go run ./cmd/record -bin "$(abspath $(KUBE_BIN))" $(if $(VERIFY),-verify) \

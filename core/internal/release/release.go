@@ -109,6 +109,4 @@ type Release struct {
 	Kubectl
 	ChecksNullFields   bool // an unknown field is refused even where it is null
 	ServerChecksFields bool // unknown fields are the API server's to refuse, not kubectl's
-
-	// The clouds.
 }
