@@ -5,12 +5,19 @@ import { Notice } from "../ui/Notice";
 import { Markdown } from "./Markdown";
 import { type OpenLesson, type Prediction, useLesson } from "./tutor";
 
+/** Marks the playground while a veil is up. `:has(.veil)` would restyle all of it whenever any element came or went. */
+function veil(element: HTMLElement | null) {
+  const playground = element?.closest(".podfit");
+  playground?.toggleAttribute("data-veiled", true);
+  return () => void playground?.removeAttribute("data-veiled");
+}
+
 /** Stands in for the result until the learner has predicted it, and then says how that went. */
 export function Predict() {
   const lesson = useLesson();
   if (!lesson || lesson.error) return null;
   // Whether there is a question is not known yet, so the result must not flash by.
-  if (!lesson.report) return <div class="veil" />;
+  if (!lesson.report) return <div class="veil" ref={veil} />;
   const { prediction } = lesson.report;
   return prediction ? <Question key={lesson.title} lesson={lesson} prediction={prediction} /> : null;
 }
@@ -45,7 +52,7 @@ function Question({ lesson, prediction }: { lesson: OpenLesson; prediction: Pred
     setJustAnswered(true);
   };
   return (
-    <section class="veil" aria-label="Prediction">
+    <section class="veil" ref={veil} aria-label="Prediction">
       <div class="question stack">
         <p class="caption">Predict first</p>
         <Markdown text={prediction.question} />

@@ -61,10 +61,10 @@ function BarRow({ resource, bar, pods, request }: BarRowProps) {
       : [{ name: "your pods", kind: "series-0", amount: bar.pods }]),
   ].filter(({ amount }) => amount > 0);
   let end = 0;
-  const segments = parts.map(({ name, kind, amount }) => {
+  const segments = parts.map(({ name, kind, amount }, index) => {
     end += amount;
     return (
-      <rect key={end} class={`segment ${kind}`} {...extent(end - amount, end)} y="0" height="100%">
+      <rect key={index} class={`segment ${kind}`} {...extent(end - amount, end)} y="0" height="100%">
         <title>{`${name}: ${format(amount)}`}</title>
       </rect>
     );

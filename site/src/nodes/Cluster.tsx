@@ -21,10 +21,11 @@ export function Cluster() {
   const candidate = view.pending
     .flatMap((group) => group.pods)
     .find((pod) => selection?.kind === "pod" && pod.name === selection.name && pod.namespace === selection.namespace);
+  const fourAlone = view.pools.length === 4 && view.pools.every((pool) => pool.nodes && pool.count === 1);
   return (
     <div class="cluster">
       <Summary view={view} />
-      <div class="pools">
+      <div class={fourAlone ? "pools four" : "pools"}>
         {view.pools.slice(0, mostPools).map((pool) => (
           <PoolCard
             key={pool.name}

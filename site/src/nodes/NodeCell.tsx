@@ -64,7 +64,7 @@ export function NodeCell({ node, pool, clock, request }: NodeProps) {
         </small>
       ))}
       {shown.length > 0 && (
-        <div class="pods">
+        <div class={shown.length >= 4 ? "pods many" : "pods"}>
           {shown.map((pod) => (
             <PodChip key={`${pod.namespace}/${pod.name}`} pod={pod} clock={clock} />
           ))}

@@ -21,7 +21,7 @@ export function PodChip({ pod, clock }: { pod: PodView; clock: number }) {
   return (
     <button
       type="button"
-      class={pod.system ? "pod system" : `pod series-${pod.colour}`}
+      class={`pod ${pod.system ? "system" : `series-${pod.colour}`}${pod.trouble || eviction ? " noted" : ""}`}
       aria-pressed={pressed}
       aria-label={[pod.name, pod.trouble, eviction].filter(Boolean).join(", ")}
       title={`${pod.namespace}/${pod.name}: ${pod.status}, requests ${formatCpu(cpu)} CPU and ${formatMemory(memory)} memory`}

@@ -94,7 +94,7 @@ function Counter({ pool: { name, count } }: { pool: PoolView }) {
 
 function Cells({ nodes, ...rest }: PoolProps & { nodes: NodeView[] }) {
   return (
-    <div class="cells">
+    <div class={nodes.length === 4 ? "cells four" : "cells"}>
       {nodes.map((node) => (
         <NodeCell key={node.name} node={node} {...rest} />
       ))}
