@@ -41,3 +41,19 @@ func BenchmarkEdit(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkKeystroke is the page's whole request for one edit, JSON included.
+func BenchmarkKeystroke(b *testing.B) {
+	for _, name := range []string{"class", "team"} {
+		b.Run(name, func(b *testing.B) {
+			text, server := benchScenario(b, name).Files[0].Text, NewServer()
+			for i := 0; b.Loop(); i++ {
+				edited := strings.Replace(text, "cpu: 100m", "cpu: "+strconv.Itoa(101+i%100)+"m", 1)
+				reply := server.Handle(`{"id":1,"method":"run","params":{"files":[{"name":"a.yaml","text":` + strconv.Quote(edited) + `}]}}`)
+				for strings.HasPrefix(reply, `{"progress"`) {
+					reply = server.Handle(`{"id":1,"method":"step"}`)
+				}
+			}
+		})
+	}
+}

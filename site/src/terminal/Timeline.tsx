@@ -62,7 +62,7 @@ export function Timeline() {
         title="Takes the last command shown out of the scenario"
         onClick={undo}
       >
-        Undo<span class="roomy">command</span>
+        Undo <span class="roomy">command</span>
       </Button>
     </>
   );
