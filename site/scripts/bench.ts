@@ -75,6 +75,8 @@ async function findRequest(page: Page): Promise<void> {
 /** Types another digit over the one before the cursor. */
 async function edit(page: Page, turn: number) {
   await page.keyboard.press("Shift+ArrowLeft");
+  // Selecting is not part of the keystroke, so it gets a quick typist's pause to be drawn in.
+  await page.waitForTimeout(120);
   return press(page, String(2 + (turn % 7)));
 }
 
