@@ -92,12 +92,21 @@ func (c *Cluster) admitPod(o *Object, template *tree.Value, prepared *admission.
 	if err != nil {
 		return nil, err
 	}
+	// Admission builds its answer anew, but it is nearly always the last run's, whose spec is already parsed.
+	if last := cached(c, prepared.Object, "admitted", func() *tree.Value { return pod }); tree.Equal(last, pod) && !c.hasPolicies() {
+		pod = last
+	}
 	var siblings *kube.Selector
 	if o.Kind != "DaemonSet" && o.Kind != "Job" {
 		siblings = o.selector
 	}
 	o.blueprint, o.admitted = c.blueprintOf(pod.Without("status"), nil, siblings), template
 	return o.blueprint, nil
+}
+
+// hasPolicies reports whether admission can add values that other documents wrote, whose places may have changed.
+func (c *Cluster) hasPolicies() bool {
+	return c.shelves["LimitRange"] != nil || c.shelves["RuntimeClass"] != nil
 }
 
 // vary returns the blueprint of one pod that differs from its siblings in labels, volumes or node affinity.

@@ -24,6 +24,8 @@ func (c *Cluster) syncDeployment(d *Object) {
 	c.adoptSets(d)
 	fresh, old := c.setsOf(d)
 	switch {
+	case fresh != nil && len(old) == 0 && d.ensured == d.Tree && fresh.replicas() == d.replicas() && !rescaled(d):
+		// Only its pods have changed, which is most passes.
 	case d.Tree.Bool("spec", "paused") || rescaled(d):
 		c.scaleSets(d, fresh)
 	case d.Tree.Str("spec", "strategy", "type") == "Recreate":
