@@ -106,6 +106,8 @@ browserTest("the keyboard can leave the editor, and hears each result", async ({
   await retype(page, '"1"', "500m");
   await shows(page.locator(".workbench > [role=status]"), "1 pod running, 0 pending.");
   await page.locator(".cm-tooltip").waitFor({ state: "detached" });
+  // Escape has a selection to collapse, and must free the Tab key all the same.
+  await page.keyboard.press("Shift+ArrowLeft");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await eventually(async () => assert.equal(await page.locator(".cm-content:focus").count(), 0));

@@ -25,6 +25,9 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
+/** How long after Escape a Tab leaves the editor. */
+const leaveMilliseconds = 2000;
+
 export function basics(store: Store): Extension {
   return [
     lineNumbers(),
@@ -37,6 +40,12 @@ export function basics(store: Store): Extension {
     EditorState.tabSize.of(2),
     placeholder("Type or paste Kubernetes YAML, or the output of kubectl."),
     keymap.of([...defaultKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
+    EditorView.domEventObservers({
+      // CodeMirror lets Tab leave only after an Escape that nothing else used, and a completion still on its way uses it.
+      keydown({ key }, view) {
+        if (key === "Escape") view.setTabFocusMode(leaveMilliseconds);
+      },
+    }),
     EditorView.domEventHandlers({
       // Undo from the browser's menu, or by shaking a phone.
       beforeinput({ inputType }) {
