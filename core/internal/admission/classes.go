@@ -131,8 +131,7 @@ func withDefaultStorageClass(claim *tree.Value, store Store, rel *release.Releas
 	defaults := 0
 	for _, class := range store.List("StorageClass", "") {
 		meta := class.Get("metadata")
-		if meta.Str("annotations", "storageclass.kubernetes.io/is-default-class") == "true" ||
-			meta.Str("annotations", "storageclass.beta.kubernetes.io/is-default-class") == "true" {
+		if kube.IsDefaultClass(class) {
 			if defaults++; chosen == nil || meta.Str("creationTimestamp") > chosen.Str("creationTimestamp") {
 				chosen = meta
 			}
