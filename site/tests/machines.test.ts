@@ -75,7 +75,10 @@ browserTest("an e2-medium shows both sums and the reason, and follows an overrid
   await page.getByRole("tab", { name: "cluster.yaml" }).click();
   await retype(page, "count: 2", "count: 2\nreserved: {cpu: 70m}");
   await shows(breakdown, /2000 − 70 = 1930m .* Your pods − 1000m Free 694m/);
-  await retype(page, "e2-medium", "c4-standard-8");
+  // Half a name is no machine type, so the node is gone for a moment. It must come back selected.
+  await retype(page, "e2-medium", "c4-stan");
+  await node(page, "web-1").waitFor({ state: "detached" });
+  await page.keyboard.type("dard-8");
   await shows(breakdown, /Kernel estimate .* Reserved documentation only/);
 });
 

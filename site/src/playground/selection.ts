@@ -1,12 +1,23 @@
-import type { Selection } from "./state";
+import type { Selection, State } from "./state";
 import type { PodRef, PodView, View } from "./view";
 
+type Picked = Pick<State, "selection" | "missing">;
+
+export const nothingPicked: Picked = { selection: undefined, missing: undefined };
+
 /**
- * Carries a selection over to a new result. Editing a template renames its pods, so a pod that has gone
- * hands the selection to another of the same owner.
+ * Carries what the user picked over to a new result. A half-typed word often takes a pool or a workload away,
+ * so a pick that has gone is remembered, and returns with it.
  */
-export function follow(selection: Selection | undefined, before: View | undefined, after: View): Selection | undefined {
-  if (!selection || !before) return selection;
+export function carry({ selection, missing, view }: State, after: View): Picked {
+  const last = selection && view ? { selection, seenIn: view } : missing;
+  if (!last) return { selection, missing: undefined };
+  const found = follow(last.selection, last.seenIn, after);
+  return { selection: found, missing: found ? undefined : last };
+}
+
+/** Editing a template renames its pods, so a pod that has gone hands the selection to another of the same owner. */
+function follow(selection: Selection, before: View, after: View): Selection | undefined {
   // What a collapsed pool holds is not in the view, so there absence proves nothing.
   const complete = after.pools.every(({ nodes, count }) => nodes || count === 0);
   if (selection.kind === "node") {

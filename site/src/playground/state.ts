@@ -1,6 +1,6 @@
 // The playground's one immutable state, and the only function that changes it.
 
-import { follow } from "./selection";
+import { carry, nothingPicked } from "./selection";
 import type { Diagnostic, PodRef, Span, View } from "./view";
 
 export interface ScenarioFile {
@@ -60,6 +60,8 @@ export interface State extends Work {
   readonly pane: string;
   /** What the user picked. Read it through `selected`, which falls back on the view's subject. */
   readonly selection?: Selection | undefined;
+  /** A pick that the newest result lacks, and the last result that had it. */
+  readonly missing?: { readonly selection: Selection; readonly seenIn: View } | undefined;
   readonly highlight?: Span | undefined;
   readonly hideExplanations: boolean;
   readonly largeType: boolean;
@@ -132,7 +134,7 @@ export function update(state: State, action: Action): State {
   switch (action.type) {
     case "open": {
       const work = opened(action);
-      const next = { ...step(state, work), file: action.file ?? firstFile(work), selection: undefined };
+      const next = { ...step(state, work), file: action.file ?? firstFile(work), ...nothingPicked };
       // Before the engine arrives, the prerendered result would stand beside a text that is not its own.
       const view = state.ran || sameText(state, work) ? state.view : undefined;
       return { ...next, view, past: action.fresh ? [] : next.past };
@@ -179,7 +181,7 @@ export function update(state: State, action: Action): State {
         engine: { phase: "ready" },
         view: keep ? state.view : action.view,
         viewStart: state.start,
-        selection: keep ? state.selection : follow(state.selection, state.view, action.view),
+        ...(keep ? undefined : carry(state, action.view)),
         diagnostics: action.view.diagnostics,
         broken: action.view.broken ?? false,
         ran: action.ran,
