@@ -1,7 +1,7 @@
 //go:build js && wasm
 
-// Wasm is the engine as the page's worker sees it: one global function, podfitHandle, from a JSON request to a
-// JSON reply. It only carries text across; every decision is in package core.
+// Wasm is the engine as the page's worker sees it: podfitHandle, from a JSON request to a JSON reply, and
+// podfitPause, for when there is nothing to do. It only carries text across; every decision is in package core.
 package main
 
 import (
@@ -11,8 +11,8 @@ import (
 )
 
 func main() {
-	server := core.NewServer()
-	handle, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
+	server, garbage := core.NewServer(), collector{}
+	export("podfitHandle", func(args []safejs.Value) any {
 		if len(args) != 1 || args[0].Type() != safejs.TypeString {
 			return `{"error":"podfitHandle takes one string"}`
 		}
@@ -22,11 +22,20 @@ func main() {
 		}
 		return server.Handle(request)
 	})
+	export("podfitPause", func([]safejs.Value) any {
+		garbage.pause()
+		return nil
+	})
+	select {}
+}
+
+// export makes a global JavaScript function.
+func export(name string, body func(args []safejs.Value) any) {
+	function, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any { return body(args) })
 	if err == nil {
-		err = safejs.Global().Set("podfitHandle", handle)
+		err = safejs.Global().Set(name, function)
 	}
 	if err != nil {
 		panic(err)
 	}
-	select {}
 }

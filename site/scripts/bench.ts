@@ -23,6 +23,9 @@ const spy = `{
 const host = await startHost({ files: { [worker]: spy + readFileSync(`${siteFolder}/${worker}`, "utf8") } });
 const browser = await launchChromium();
 
+/** Between selecting and typing, which a quick typist needs too. */
+const quickPauseMilliseconds = 120;
+
 function report(measure: string, figure: string): void {
   console.log(`${measure.padEnd(46)} ${figure}`);
 }
@@ -56,9 +59,16 @@ async function withPasted(text: string, measure: (page: Page, engine: number, pa
   await page.close();
 }
 
+/** Holds the key until the result is painted, as a finger would, so that the driver takes no turn on the cores meanwhile. */
 async function press(page: Page, key: string) {
-  await page.keyboard.press(key);
-  return page.evaluate(() => probe.painted(probe.keyTime));
+  const timing = await page.evaluateHandle(() => ({ next: probe.nextKey() }));
+  const painted = timing.evaluate(({ next }) => next);
+  await page.waitForTimeout(quickPauseMilliseconds);
+  await page.keyboard.down(key);
+  const times = await painted;
+  await page.keyboard.up(key);
+  await timing.dispose();
+  return times;
 }
 
 /** Puts the cursor behind the first digit of a CPU request, through the editor's search. */
@@ -75,8 +85,6 @@ async function findRequest(page: Page): Promise<void> {
 /** Types another digit over the one before the cursor. */
 async function edit(page: Page, turn: number) {
   await page.keyboard.press("Shift+ArrowLeft");
-  // Selecting is not part of the keystroke, so it gets a quick typist's pause to be drawn in.
-  await page.waitForTimeout(120);
   return press(page, String(2 + (turn % 7)));
 }
 

@@ -1,14 +1,14 @@
 // The benchmark's stopwatch. It runs inside the page, so that the driver's own delays are not counted.
 
 export interface Probe {
-  /** When the last key went down. */
-  keyTime: number;
   /** For each character typed, the time until the next frame was painted. */
   echoes: number[];
   /** How many progress reports of runs arrived while a progress bar was on screen. */
   progressShown: number;
   /** Waits for a run that was asked for after `since`: its time in the engine, and from `since` to its paint. */
   painted(since: number): Promise<{ engine: number; painted: number }>;
+  /** The same, from the next key that goes down. */
+  nextKey(): Promise<{ engine: number; painted: number }>;
 }
 
 export function installProbe(): void {
@@ -26,9 +26,15 @@ export function installProbe(): void {
     });
 
   const probe: Probe = {
-    keyTime: 0,
     echoes: [],
     progressShown: 0,
+    nextKey: () =>
+      new Promise((resolve) => {
+        addEventListener("keydown", ({ timeStamp }) => resolve(probe.painted(timeStamp)), {
+          capture: true,
+          once: true,
+        });
+      }),
     async painted(since) {
       for (;;) {
         const run = runs.find(({ asked }) => asked >= since);
@@ -42,7 +48,6 @@ export function installProbe(): void {
   };
 
   const onKey = ({ key, timeStamp }: KeyboardEvent) => {
-    probe.keyTime = timeStamp;
     if (key.length === 1) afterPaint(() => probe.echoes.push(performance.now() - timeStamp));
   };
   addEventListener("keydown", onKey, { capture: true });
@@ -59,13 +64,10 @@ export function installProbe(): void {
         this.removeEventListener("message", listen);
         if (data.kind !== "reply") return;
         const answered = performance.now();
-        // The timer lets the page's own handler, and the rendering that it queues, go first.
-        setTimeout(() =>
-          afterPaint(() => {
-            runs.push({ asked, answered, painted: performance.now() });
-            wake();
-          }),
-        );
+        afterPaint(() => {
+          runs.push({ asked, answered, painted: performance.now() });
+          wake();
+        });
       };
       if (message.urgent) this.addEventListener("message", listen);
       super.postMessage(message);

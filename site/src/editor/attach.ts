@@ -1,8 +1,8 @@
 // Ties CodeMirror to the store. The store owns the text and its history; the editor is a view of one file.
 
-import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, type StateEffect, type Text } from "@codemirror/state";
-import { EditorView, type ViewUpdate } from "@codemirror/view";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
+import { Annotation, Compartment, EditorState, type StateEffect, type Text, type Transaction } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import type { Playground } from "../playground/context";
 import { type State, textOf } from "../playground/state";
 import { basics, languageOf } from "./extensions";
@@ -25,14 +25,19 @@ export function attachEditor(parent: HTMLElement, playground: Playground): () =>
   let scheduled = false;
   let shown: Partial<State> = {};
 
-  function write(update: ViewUpdate) {
-    if (!update.docChanged || update.transactions.some((change) => change.annotation(fromStore))) return;
+  /** The store hears of an edit first, so that the engine runs it while the editor parses and draws it. */
+  function apply(transactions: readonly Transaction[]) {
+    const edits = transactions.filter(({ docChanged }) => docChanged);
+    const last = edits.at(-1);
+    if (last && !edits.some((edit) => edit.annotation(fromStore))) write(edits, last.newDoc);
+    view.update(transactions);
+  }
+
+  function write(edits: Transaction[], doc: Text) {
     const time = performance.now();
-    const typing = update.transactions.every(
-      (change) => change.isUserEvent("input.type") || change.isUserEvent("delete"),
-    );
+    const typing = edits.every((edit) => edit.isUserEvent("input.type") || edit.isUserEvent("delete"));
     burst = { number: burst.number + (typing && time - burst.time < burstMilliseconds ? 0 : 1), time };
-    text = update.state.doc.toString();
+    text = doc.toString();
     store.dispatch({ type: "write", name: file || untitled, text, burst: `${file} ${burst.number}` });
   }
 
@@ -51,10 +56,14 @@ export function attachEditor(parent: HTMLElement, playground: Playground): () =>
           "aria-description": "Tab indents. Press Escape, then Tab, to leave the editor.",
           tabindex: "0",
         }),
-        EditorView.updateListener.of(write),
       ],
     });
-  const view = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot, state: create() });
+  const view = new EditorView({
+    parent,
+    root: parent.getRootNode() as ShadowRoot,
+    state: create(),
+    dispatchTransactions: apply,
+  });
 
   function showFile(state: State, next: string) {
     parked.set(file, { state: view.state, scroll: view.scrollSnapshot() });
@@ -97,7 +106,7 @@ export function attachEditor(parent: HTMLElement, playground: Playground): () =>
           apply: () => quickFix?.(playground, diagnostic, index),
         })),
       }));
-    view.dispatch(setDiagnostics(view.state, marks));
+    if (marks.length > 0 || diagnosticCount(view.state) > 0) view.dispatch(setDiagnostics(view.state, marks));
   }
 
   function follow() {

@@ -24,9 +24,14 @@ class Engine {
   /** Tries again after a failure. Requests made in the meantime are still waiting, and then run. */
   readonly retry = (): void => this.resume();
 
+  /** The worker, if one is running. */
+  get live(): Connection | undefined {
+    return this.connection?.alive ? this.connection : undefined;
+  }
+
   /** A live worker. Never rejects: after a failure it waits for `retry`, or for the network to return. */
   async connect(): Promise<Connection> {
-    if (this.connection?.alive) return this.connection;
+    if (this.live) return this.live;
     this.starting ??= this.start();
     this.connection = await this.starting;
     this.starting = undefined;

@@ -12,6 +12,7 @@ declare class Go {
 }
 /** Defined by wasm/main.go. */
 declare function podfitHandle(request: string): string;
+declare function podfitPause(): void;
 
 interface Job {
   id: number;
@@ -22,10 +23,13 @@ interface Job {
 }
 
 const sliceMilliseconds = 10;
+/** Long enough for a result to be painted, and for the panes' questions about it to arrive. */
+const pauseMilliseconds = 40;
 const jobs: Job[] = [];
 // A message to oneself lets waiting messages in without setTimeout's 4 ms floor.
 const wake = new MessageChannel();
 let awake = false;
+let pause = 0;
 
 function post(message: FromWorker): void {
   self.postMessage(message);
@@ -77,6 +81,8 @@ function work(): void {
   awake = false;
   const job = take(jobs.findIndex(({ urgent, started }) => urgent || !started)) ?? take(0);
   if (job && !advance(job)) jobs.push(job);
+  clearTimeout(pause);
+  if (jobs.length === 0) pause = setTimeout(() => turn(podfitPause), pauseMilliseconds);
 }
 
 function receive(message: ToWorker): void {

@@ -19,7 +19,7 @@ let workspaces = 0;
 /** Gives a job a second worker if the first dies under it. A job that kills two is the cause, and fails. */
 async function surviving<Result>(job: (connection: Connection) => Promise<Result>): Promise<Result> {
   try {
-    return await job(await engine.connect());
+    return await job(engine.live ?? (await engine.connect()));
   } catch (error) {
     if (!(error instanceof WorkerLost)) throw error;
     return job(await engine.connect());
@@ -32,6 +32,7 @@ export class Workspace {
   private finished?: { params: RunParams; connection: Connection };
   /** Runs go one at a time, so that both sides agree on which finished last. */
   private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
   private newest = new AbortController();
 
   /** Runs a scenario. A newer run drops this one, which then rejects with `Cancelled`. */
@@ -74,9 +75,10 @@ export class Workspace {
     });
   }
 
+  /** A task with nothing ahead of it starts before this returns, so that the worker does not wait for the editor. */
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => {});
+    const result = this.queued++ === 0 ? task() : this.queue.then(task);
+    this.queue = result.catch(() => {}).then(() => this.queued--);
     return result;
   }
 

@@ -3,6 +3,7 @@ import { usePlayground, useSelection, useStore, useView } from "../playground/co
 import type { View } from "../playground/view";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
+import { memo } from "../ui/memo";
 import { plural } from "../ui/units";
 import { MachineButton } from "./MachineButton";
 import { PoolCard } from "./PoolCard";
@@ -24,7 +25,7 @@ export function Cluster() {
   const fourAlone = view.pools.length === 4 && view.pools.every((pool) => pool.nodes && pool.count === 1);
   return (
     <div class="cluster">
-      <Summary view={view} />
+      <Summary counts={view.counts} />
       <div class={fourAlone ? "pools four" : "pools"}>
         {view.pools.slice(0, mostPools).map((pool) => (
           <PoolCard
@@ -44,7 +45,7 @@ export function Cluster() {
   );
 }
 
-function Summary({ view: { counts } }: { view: View }) {
+const Summary = memo(({ counts }: Pick<View, "counts">) => {
   const { options } = usePlayground();
   const change = useChange();
   const editable = options.panes?.includes("editor") ?? true;
@@ -89,4 +90,4 @@ function Summary({ view: { counts } }: { view: View }) {
       )}
     </div>
   );
-}
+});

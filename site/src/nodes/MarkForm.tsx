@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { usePlayground } from "../playground/context";
-import type { NodeView, PoolView, Span } from "../playground/view";
+import type { Span } from "../playground/view";
 import { Button } from "../ui/Button";
 import { shellWord } from "./change";
 import { useChange } from "./useChange";
@@ -17,8 +17,9 @@ export interface Mark {
 interface MarkFormProps {
   kind: Mark["kind"];
   old?: Mark;
-  node: NodeView;
-  pool: PoolView;
+  node: string;
+  /** The node's pool, if it has other nodes too. */
+  pool: string | undefined;
   onDone(): void;
 }
 
@@ -46,14 +47,14 @@ export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
   const apply = async (next: Mark | undefined) => {
     if (old && next && written(old) === written(next)) return onDone();
     if (!live) {
-      const edit = { op: kind, node: node.name, wholePool, old: old && written(old), value: next && written(next) };
+      const edit = { op: kind, node, wholePool, old: old && written(old), value: next && written(next) };
       // A refused change leaves the form open, to be corrected.
       return (await change(edit)) && onDone();
     }
     onDone();
     const replaces = old && next && removal(old) === removal(next);
     const words = [next && written(next), old && !replaces && removal(old), replaces && "--overwrite"];
-    const quoted = [node.name, ...words].flatMap((word) => (word ? shellWord(word) : []));
+    const quoted = [node, ...words].flatMap((word) => (word ? shellWord(word) : []));
     playground.type(`kubectl ${kind} nodes ${quoted.join(" ")}`);
   };
   const submit = (event: Event) => {
@@ -108,10 +109,10 @@ export function MarkForm({ kind, old, node, pool, onDone }: MarkFormProps) {
             </small>
           </span>
         </label>
-        {!old && !live && pool.count > 1 && (
+        {!old && !live && pool !== undefined && (
           <label>
             <input type="checkbox" checked={wholePool} onChange={() => setWholePool(!wholePool)} />
-            Every node of {pool.name}
+            Every node of {pool}
           </label>
         )}
       </div>

@@ -1,18 +1,25 @@
-import type { ComponentChildren } from "preact";
-import type { NodeView, PoolView } from "../playground/view";
+import type { LabelView, TaintView } from "../playground/view";
 import { Icon } from "../ui/Icon";
+import { memo } from "../ui/memo";
 import { Popover } from "../ui/Popover";
 import { type Mark, MarkForm } from "./MarkForm";
 import { Shortened } from "./Shortened";
 
+interface MarksProps {
+  node: string;
+  pool: string | undefined;
+  taints: TaintView[] | undefined;
+  labels: LabelView[] | undefined;
+}
+
 /** A node's taints and labels. Each opens a form that changes it. */
-export function Marks({ node, pool, children }: { node: NodeView; pool: PoolView; children: ComponentChildren }) {
+export const Marks = memo(({ node, pool, taints = [], labels = [] }: MarksProps) => {
   const marks: Mark[] = [
-    ...(node.taints ?? []).map((taint) => ({ kind: "taint" as const, ...taint })),
-    ...(node.labels ?? []).map((label) => ({ kind: "label" as const, ...label })),
+    ...taints.map((taint) => ({ kind: "taint" as const, ...taint })),
+    ...labels.map((label) => ({ kind: "label" as const, ...label })),
   ];
   return (
-    <div class="marks">
+    <>
       {marks.map((mark, index) => {
         const pair = mark.value ? `${mark.key}=${mark.value}` : mark.key;
         const text = mark.effect ? `${pair}:${mark.effect}` : pair;
@@ -23,7 +30,7 @@ export function Marks({ node, pool, children }: { node: NodeView; pool: PoolView
             {mark.effect && <b>:{mark.effect}</b>}
           </>
         );
-        const label = `Edit ${mark.kind} ${text} of ${node.name}`;
+        const label = `Edit ${mark.kind} ${text} of ${node}`;
         return (
           <Popover
             key={index}
@@ -36,7 +43,7 @@ export function Marks({ node, pool, children }: { node: NodeView; pool: PoolView
       })}
       <span class="mark-adders">
         {(["taint", "label"] as const).map((kind) => {
-          const label = `Add a ${kind} to ${node.name}`;
+          const label = `Add a ${kind} to ${node}`;
           return (
             <Popover
               key={kind}
@@ -48,7 +55,6 @@ export function Marks({ node, pool, children }: { node: NodeView; pool: PoolView
           );
         })}
       </span>
-      {children}
-    </div>
+    </>
   );
-}
+});

@@ -2,12 +2,11 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../playground/context";
 import type { Amounts, NodeView, PoolView } from "../playground/view";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { formatCpu, formatMemory, plural } from "../ui/units";
+import { memo } from "../ui/memo";
+import { plural } from "../ui/units";
 import { Bars } from "./Bars";
-import { MachineButton } from "./MachineButton";
 import { NodeCell } from "./NodeCell";
-import { useChange } from "./useChange";
+import { PoolHead } from "./PoolHead";
 
 interface PoolProps {
   pool: PoolView;
@@ -17,42 +16,12 @@ interface PoolProps {
 }
 
 const nodesPerPage = 12;
-const estimateNote = "This is an estimate: no real node of this type was measured.";
 
-export function PoolCard({ pool, clock, request }: PoolProps) {
-  const change = useChange();
-  const { count, machineType } = pool;
-  const size = `${formatCpu(pool.size.cpu)} CPU, ${formatMemory(pool.size.memory)}`;
-  const offer = `${formatCpu(pool.allocatable.cpu)} of ${formatCpu(pool.size.cpu)} CPU and ${formatMemory(pool.allocatable.memory)} allocatable`;
-  const machine = machineType ?? (count > 0 ? size : "Machine type");
-  const machineLabel = (
-    <>
-      <span class="clipped">{machine}</span>
-      <Icon name="down" />
-    </>
-  );
+export const PoolCard = memo(({ pool, clock, request }: PoolProps) => {
+  const { name, count, machineType, size, allocatable, estimated } = pool;
   return (
-    <div class={`pool span-${pool.nodes ? Math.min(count, 3) : 3}`} data-pool={pool.name}>
-      <div class="pool-head">
-        {count !== 1 && <strong class="clipped">{pool.name}</strong>}
-        <MachineButton
-          button={{
-            variant: "quiet",
-            small: true,
-            label: `Machine type of ${pool.name}: ${machine}`,
-            children: machineLabel,
-          }}
-          current={machineType}
-          onPick={(value) => change({ op: "machineType", pool: pool.name, value })}
-        />
-        {machineType && count > 0 && (
-          <small class="muted clipped offer" title={pool.estimated ? `${offer}. ${estimateNote}` : offer}>
-            {offer}
-            {pool.estimated && " (estimated)"}
-          </small>
-        )}
-        <Counter pool={pool} />
-      </div>
+    <div class={`pool span-${pool.nodes ? Math.min(count, 3) : 3}`} data-pool={name}>
+      <PoolHead {...{ name, count, machineType, size, allocatable, estimated }} />
       {pool.nodes || count === 0 ? (
         <Cells nodes={pool.nodes ?? []} pool={pool} clock={clock} request={request} />
       ) : (
@@ -60,43 +29,13 @@ export function PoolCard({ pool, clock, request }: PoolProps) {
       )}
     </div>
   );
-}
+});
 
-function Counter({ pool: { name, count } }: { pool: PoolView }) {
-  const change = useChange();
-  const [typed, setTyped] = useState<string>();
-  const commit = async () => {
-    if (typed && /^\d{1,9}$/.test(typed)) await change({ op: "count", pool: name, count: Number(typed) });
-    setTyped(undefined);
-  };
-  const step = (by: number) => () => change({ op: "grow", pool: name, count: by });
-  return (
-    <span class="counter push">
-      <Button
-        small
-        variant="quiet"
-        icon="minus"
-        label={`Remove a node from ${name}`}
-        disabled={!count}
-        onClick={step(-1)}
-      />
-      <input
-        inputMode="numeric"
-        aria-label={`Nodes in ${name}`}
-        value={typed ?? count}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={commit}
-      />
-      <Button small variant="quiet" icon="plus" label={`Add a node to ${name}`} onClick={step(1)} />
-    </span>
-  );
-}
-
-function Cells({ nodes, ...rest }: PoolProps & { nodes: NodeView[] }) {
+function Cells({ nodes, pool, ...rest }: PoolProps & { nodes: NodeView[] }) {
   return (
     <div class={nodes.length === 4 ? "cells four" : "cells"}>
       {nodes.map((node) => (
-        <NodeCell key={node.name} node={node} {...rest} />
+        <NodeCell key={node.name} node={node} pool={pool.count > 1 ? pool.name : undefined} {...rest} />
       ))}
     </div>
   );

@@ -1,8 +1,9 @@
 // How a feature reaches the state, the result and the engine.
 
 import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Feature } from "./feature";
+import { reuse } from "./reuse";
 import { type Notice, type Opening, type Progress, type Selection, type State, selected } from "./state";
 import type { Store } from "./store";
 import type { View } from "./view";
@@ -95,7 +96,8 @@ export function useAnswer<Answer>(method: string, params: object | undefined): A
     const ahead = params && view === playground.options.view ? playground.options.answer : undefined;
     return { answer: ahead?.(method, question) as Answer | undefined, busy: params !== undefined };
   });
-  useEffect(() => {
+  // Asking before the frame is painted lets the answer join it.
+  useLayoutEffect(() => {
     if (question === undefined || !view) return setAsked({ busy: question !== undefined });
     if (broken) return;
     const controller = new AbortController();
@@ -104,7 +106,7 @@ export function useAnswer<Answer>(method: string, params: object | undefined): A
     report(({ answer }) => ({ answer, busy: true }));
     const onProgress: AskOptions["onProgress"] = (progress) => report((old) => ({ ...old, progress }));
     playground.ask<Answer>(method, JSON.parse(question), { signal, onProgress }).then(
-      (answer) => report(() => ({ answer, busy: false })),
+      (answer) => report((old) => ({ answer: reuse(old.answer, answer), busy: false })),
       (error: Error) => report(() => ({ error: error.message, busy: false })),
     );
     return () => controller.abort();

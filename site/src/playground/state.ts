@@ -1,5 +1,6 @@
 // The playground's one immutable state, and the only function that changes it.
 
+import { reuse } from "./reuse";
 import { carry, nothingPicked } from "./selection";
 import type { Diagnostic, PodRef, Span, View } from "./view";
 
@@ -108,6 +109,7 @@ export type Action =
   | { type: "dismiss"; id: string }
   | { type: "result"; view: View; ran: Scenario };
 
+const ready: EngineStatus = { phase: "ready" };
 const maxUndoSteps = 200;
 /** Characters that the undo history may hold, so that editing a pasted dump does not exhaust memory. */
 const maxUndoText = 64_000_000;
@@ -176,14 +178,16 @@ export function update(state: State, action: Action): State {
     case "result": {
       // The last good result of another scenario would only mislead.
       const keep = action.view.broken && state.view && state.viewStart === state.start;
+      // The view itself is always new: that tells the panes to ask their questions again.
+      const view = { ...reuse(state.view, action.view) };
       return {
         ...state,
-        engine: { phase: "ready" },
-        view: keep ? state.view : action.view,
+        engine: ready,
+        view: keep ? state.view : view,
         viewStart: state.start,
-        ...(keep ? undefined : carry(state, action.view)),
-        diagnostics: action.view.diagnostics,
-        broken: action.view.broken ?? false,
+        ...(keep ? undefined : carry(state, view)),
+        diagnostics: reuse(state.diagnostics, view.diagnostics),
+        broken: view.broken ?? false,
         ran: action.ran,
       };
     }
