@@ -1,11 +1,8 @@
 import { defaultKeymap, indentWithTab } from "@codemirror/commands";
-import { yaml } from "@codemirror/lang-yaml";
-import { HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintKeymap } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
 import {
-  drawSelection,
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
@@ -14,16 +11,8 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
 import type { Store } from "../playground/store";
-
-const colours = HighlightStyle.define([
-  { tag: tags.propertyName, color: "var(--syntax-key)" },
-  { tag: tags.string, color: "var(--syntax-string)" },
-  { tag: [tags.labelName, tags.typeName, tags.keyword], color: "var(--syntax-literal)" },
-  { tag: [tags.punctuation, tags.meta], color: "var(--muted)" },
-  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
-]);
+import { yaml } from "./yaml";
 
 /** How long after Escape a Tab leaves the editor. */
 const leaveMilliseconds = 2000;
@@ -34,9 +23,6 @@ export function basics(store: Store): Extension {
     highlightActiveLine(),
     highlightActiveLineGutter(),
     highlightSpecialChars({ addSpecialChars: /[\t\u00a0]/g }),
-    drawSelection(),
-    indentOnInput(),
-    syntaxHighlighting(colours),
     EditorState.tabSize.of(2),
     placeholder("Type or paste Kubernetes YAML, or the output of kubectl."),
     keymap.of([...defaultKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
@@ -58,5 +44,5 @@ export function basics(store: Store): Extension {
 }
 
 export function languageOf(file: string): Extension {
-  return file === "commands" ? EditorView.lineWrapping : yaml();
+  return file === "commands" ? EditorView.lineWrapping : yaml;
 }
