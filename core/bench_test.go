@@ -1,6 +1,7 @@
 package core
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -47,9 +48,11 @@ func BenchmarkKeystroke(b *testing.B) {
 	for _, name := range []string{"class", "team"} {
 		b.Run(name, func(b *testing.B) {
 			text, server := benchScenario(b, name).Files[0].Text, NewServer()
+			before, _, _ := strings.Cut(text, "cpu: 100m")
+			head, file := strings.Count(before, "\n"), `"text":`+strconv.Quote(text)
 			for i := 0; b.Loop(); i++ {
-				edited := strings.Replace(text, "cpu: 100m", "cpu: "+strconv.Itoa(101+i%100)+"m", 1)
-				reply := server.Handle(`{"id":1,"method":"run","params":{"files":[{"name":"a.yaml","text":` + strconv.Quote(edited) + `}]}}`)
+				reply := server.Handle(`{"id":1,"method":"run","params":{"files":[{"name":"a.yaml",` + file + `}]}}`)
+				file = fmt.Sprintf(`"head":%d,"text":"            cpu: %dm","tail":%d`, head, 101+i%100, strings.Count(text, "\n")-head)
 				for strings.HasPrefix(reply, `{"progress"`) {
 					reply = server.Handle(`{"id":1,"method":"step"}`)
 				}

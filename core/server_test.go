@@ -59,3 +59,22 @@ func TestAWrongRequestIsAnErrorAndNoCrash(t *testing.T) {
 		assert.Contains(t, reply, want)
 	}
 }
+
+func TestAPatchChangesTheLastRunsText(t *testing.T) {
+	const old = "# a\n# é\n# c\n"
+	for patch, want := range map[string]string{
+		``:                                 old,
+		`,"text":"# x"`:                    "# x",
+		`,"head":1,"text":"# x","tail":2`:  "# a\n# x\n# c\n",
+		`,"head":3,"text":"# d"`:           old + "# d",
+		`,"text":"","tail":1`:              "\n",
+		`,"head":4,"text":"# too few"`:     old,
+		`,"head":2,"text":"# no","tail":2`: old,
+	} {
+		s := NewServer()
+		s.Handle(encodeRequest(t, 1, "run", Scenario{Files: []File{{"a.yaml", old}}}))
+		reply := s.Handle(`{"workspace":"w","method":"run","params":{"files":[{"name":"a.yaml"` + patch + `}]}}`)
+		assert.Equal(t, want, s.workspaces[`"w"`].last.Scenario.Files[0].Text, patch)
+		assert.Equal(t, patch != "" && want == old, strings.Contains(reply, "was never sent"), patch)
+	}
+}

@@ -3,6 +3,7 @@
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, type StateEffect, type Text, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { sharedEnds } from "../engine/patch";
 import type { Playground } from "../playground/context";
 import { type State, textOf } from "../playground/state";
 import { basics, languageOf } from "./extensions";
@@ -143,10 +144,6 @@ export function attachEditor(parent: HTMLElement, playground: Playground): () =>
 /** The one splice that turns a text into another, so that the scroll position and marks around it stay. */
 function difference(before: Text, after: Text) {
   const [old, next] = [before.toString(), after.toString()];
-  const shorter = Math.min(old.length, next.length);
-  let from = 0;
-  while (from < shorter && old[from] === next[from]) from++;
-  let kept = 0;
-  while (kept < shorter - from && old[old.length - 1 - kept] === next[next.length - 1 - kept]) kept++;
-  return { from, to: old.length - kept, insert: after.slice(from, next.length - kept) };
+  const { start, end } = sharedEnds(old, next);
+  return { from: start, to: old.length - end, insert: after.slice(start, next.length - end) };
 }

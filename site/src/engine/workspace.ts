@@ -2,6 +2,7 @@
 
 import type { Connection } from "./connection";
 import { engine } from "./engine";
+import { patchOf } from "./patch";
 import { Cancelled, type JobOptions, WorkerLost } from "./protocol";
 
 export interface RunParams {
@@ -96,8 +97,17 @@ export class Workspace {
     const texts = new Map(known.map(({ name, text }) => [name, text]));
     // The engine finds a left-out text by name, which is ambiguous when names repeat.
     if (texts.size < known.length) texts.clear();
-    const files = params.files.map(({ name, text }) => (texts.get(name) === text ? { name } : { name, text }));
-    const view = await connection.send({ workspace: this.name, method: "run", params: { ...params, files } }, options);
+    const files = params.files.map(({ name, text }) => {
+      const old = texts.get(name);
+      return old === text ? { name } : { name, ...patchOf(old ?? "", text) };
+    });
+    const view = await connection
+      .send({ workspace: this.name, method: "run", params: { ...params, files } }, options)
+      .catch((error) => {
+        // After a fault there is no telling which text the engine holds, so the next run sends all of it.
+        if (!(error instanceof Cancelled || error instanceof WorkerLost)) this.finished = undefined;
+        throw error;
+      });
     this.finished = { params, connection };
     return view;
   }

@@ -3,7 +3,7 @@ import { useAnswer, useSelection } from "../playground/context";
 import { Button } from "../ui/Button";
 import { Code } from "../ui/Code";
 import { Notice } from "../ui/Notice";
-import { plural } from "../ui/units";
+import { formatCount, plural } from "../ui/units";
 import { percent } from "./amounts";
 import type { Headroom, SizablePool, Sizing, Subjects, Workload } from "./answers";
 import { Comparison } from "./Comparison";
@@ -75,9 +75,9 @@ function MoreReplicas({ workload }: { workload: Workload }) {
   return (
     <div class="capacity-answer" aria-busy={busy}>
       <p>
-        <strong>{more > 0 ? `${atLeast ? "At least " : ""}${more.toLocaleString("en")} more` : "No more"}</strong>{" "}
+        <strong>{more > 0 ? `${atLeast ? "At least " : ""}${formatCount(more)} more` : "No more"}</strong>{" "}
         {more === 1 ? "fits" : "fit"}
-        {placed > 0 && `, beside the ${placed.toLocaleString("en")} running`}.
+        {placed > 0 && `, beside the ${formatCount(placed)} running`}.
       </p>
       <p class="muted">{stop}</p>
       {message && <Code text={message} wrap />}

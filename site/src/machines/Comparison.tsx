@@ -3,7 +3,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { Table } from "../ui/Table";
-import { formatCpu, plural } from "../ui/units";
+import { formatCount, formatCpu, plural } from "../ui/units";
 import { gibibytes, percent, traitsOf } from "./amounts";
 import type { SizablePool, Subjects } from "./answers";
 import { type Compared, type Row, useComparison } from "./comparing";
@@ -124,7 +124,7 @@ export function Comparison({ pool, families, onResized }: ComparisonProps) {
       )}
       {rows.length > shown && (
         <Button variant="quiet" onClick={() => setShown(shown + 5 * pageSize)}>
-          Show more of {rows.length.toLocaleString("en")}
+          Show more of {formatCount(rows.length)}
         </Button>
       )}
     </section>

@@ -1,5 +1,6 @@
 // Bars are SVG with attributes only, because a strict content security policy forbids style= in markup.
 
+import { useState } from "preact/hooks";
 import type { Amounts, Bar, PodView } from "../playground/view";
 import { formatCpu, formatMemory } from "../ui/units";
 
@@ -22,11 +23,25 @@ function formatCores(millicores: number): string {
 }
 
 export function Bars({ of, pods, request, onClick }: BarsProps) {
+  // Tooltips would double what each keystroke draws, so they wait for a pointer.
+  const [pointed, setPointed] = useState(false);
   return (
     // biome-ignore lint/a11y: a shortcut for the pointer; the keyboard has the node's name and the Resources tab
-    <div class="bars" onClick={onClick}>
+    <div
+      class="bars"
+      onClick={onClick}
+      onPointerEnter={() => setPointed(true)}
+      onPointerLeave={() => setPointed(false)}
+    >
       {(["cpu", "memory"] as const).map((resource) => (
-        <BarRow key={resource} resource={resource} bar={of[resource]} pods={pods} request={request?.[resource] ?? 0} />
+        <BarRow
+          key={resource}
+          resource={resource}
+          bar={of[resource]}
+          pods={pods}
+          request={request?.[resource] ?? 0}
+          pointed={pointed}
+        />
       ))}
     </div>
   );
@@ -37,9 +52,10 @@ interface BarRowProps {
   bar: Bar;
   pods: PodView[] | undefined;
   request: number;
+  pointed: boolean;
 }
 
-function BarRow({ resource, bar, pods, request }: BarRowProps) {
+function BarRow({ resource, bar, pods, request, pointed }: BarRowProps) {
   const format = resource === "cpu" ? formatCores : formatMemory;
   const capacity = Math.max(bar.capacity, bar.allocatable);
   const reserved = capacity - bar.allocatable;
@@ -65,7 +81,7 @@ function BarRow({ resource, bar, pods, request }: BarRowProps) {
     end += amount;
     return (
       <rect key={index} class={`segment ${kind}`} {...extent(end - amount, end)} y="0" height="100%">
-        <title>{`${name}: ${format(amount)}`}</title>
+        {pointed && <title>{`${name}: ${format(amount)}`}</title>}
       </rect>
     );
   });
@@ -80,12 +96,12 @@ function BarRow({ resource, bar, pods, request }: BarRowProps) {
         aria-label={request ? `${words}; the pending pod asks for ${format(request)}` : words}
       >
         <rect class="free" {...extent(0, capacity)} height="100%">
-          <title>{`free: ${format(free)} of ${format(bar.allocatable)} allocatable`}</title>
+          {pointed && <title>{`free: ${format(free)} of ${format(bar.allocatable)} allocatable`}</title>}
         </rect>
         {segments}
         {request > 0 && (
           <g class={short ? "request short" : "request"}>
-            <title>{`the pending pod asks for ${format(request)}`}</title>
+            {pointed && <title>{`the pending pod asks for ${format(request)}`}</title>}
             {short && (
               <rect class="overhang" {...extent(Math.max(capacity, used), used + request)} y="6%" height="88%" />
             )}

@@ -4,7 +4,7 @@ import type { View } from "../playground/view";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
 import { memo } from "../ui/memo";
-import { plural } from "../ui/units";
+import { formatCount, plural } from "../ui/units";
 import { MachineButton } from "./MachineButton";
 import { PoolCard } from "./PoolCard";
 import { Tray } from "./Tray";
@@ -54,11 +54,11 @@ const Summary = memo(({ counts }: Pick<View, "counts">) => {
       <p class="counts">
         <strong>{plural(counts.nodes, "node")}</strong>{" "}
         <Chip tone={counts.running ? "success" : undefined} icon={counts.running ? "check" : undefined}>
-          {counts.running.toLocaleString("en")} running
+          {formatCount(counts.running)} running
         </Chip>{" "}
         {counts.pending > 0 && (
           <Chip tone="warning" icon="clock">
-            {counts.pending.toLocaleString("en")} pending
+            {formatCount(counts.pending)} pending
           </Chip>
         )}{" "}
         {counts.refused > 0 && (

@@ -6,6 +6,7 @@ import type { EndedPod, PendingGroup, Refusal, View } from "../playground/view";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
 import { Notice } from "../ui/Notice";
+import { formatCount } from "../ui/units";
 import { PodChip, usePodSelection } from "./PodChip";
 
 const rowsPerPage = 20;
@@ -58,7 +59,7 @@ function Pending({ group: { pods, count, message }, clock }: { group: PendingGro
         {pods.map((pod) => (
           <PodChip key={pod.name} pod={pod} clock={clock} />
         ))}
-        {count > pods.length && <small class="muted">and {(count - pods.length).toLocaleString("en")} more</small>}
+        {count > pods.length && <small class="muted">and {formatCount(count - pods.length)} more</small>}
       </div>
       {message && <p class="verbatim">{message}</p>}
     </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useAnswer, useSelection } from "../playground/context";
 import { Icon } from "../ui/Icon";
 import { Table } from "../ui/Table";
-import { formatSeconds } from "../ui/units";
+import { formatCount, formatSeconds } from "../ui/units";
 
 interface EventList {
   /** The newest few, newest first. */
@@ -29,7 +29,7 @@ export function Events() {
         )}
         {answer && answer.total > answer.events.length && (
           <span class="push">
-            The newest {answer.events.length} of {answer.total.toLocaleString("en")}
+            The newest {answer.events.length} of {formatCount(answer.total)}
           </span>
         )}
       </div>

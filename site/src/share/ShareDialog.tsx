@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/Code";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
+import { formatCount } from "../ui/units";
 import { download, releaseToCarry } from "./file";
 import { encodeLink } from "./link";
 
@@ -118,7 +119,7 @@ function Link({ scenario }: { scenario: Scenario }) {
       </p>
       {link.length > safeLinkLength && (
         <Notice tone="warning">
-          At {link.length.toLocaleString("en")} characters, mail and chat programs may cut this link. A file is safer.
+          At {formatCount(link.length)} characters, mail and chat programs may cut this link. A file is safer.
         </Notice>
       )}
       {!hosted && (

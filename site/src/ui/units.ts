@@ -26,6 +26,12 @@ export function formatSeconds(seconds: number): string {
   return parts.map(([count, unit]) => (count ? `${count}${unit}` : "")).join("") || "0s";
 }
 
+const grouped = new Intl.NumberFormat("en");
+
+export function formatCount(count: number): string {
+  return count < 1000 ? String(count) : grouped.format(count);
+}
+
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

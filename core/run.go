@@ -1,0 +1,66 @@
+package core
+
+import (
+	"errors"
+	"strings"
+
+	"podfit/core/internal/input"
+	"podfit/core/internal/replay"
+)
+
+type runParams struct {
+	Description string     `json:"description"`
+	Files       []sentFile `json:"files"`
+	Kubernetes  string     `json:"kubernetes"`
+	Until       *int       `json:"until"`
+}
+
+// sentFile is a file, or how it differs from the one of that name in the last run.
+// site/src/engine/patch.ts is the other half.
+type sentFile struct {
+	Name string  `json:"name"`
+	Text *string `json:"text"` // left out if nothing has changed
+	// Text goes after the old file's first Head lines, and before its Tail-th last line break.
+	Head int `json:"head"`
+	Tail int `json:"tail"`
+}
+
+func (w *Workspace) serveRun(params runParams, step stepFunc) (any, error) {
+	s := input.Scenario{Description: params.Description}
+	for _, f := range params.Files {
+		text, ok := w.textOf(f)
+		if !ok {
+			return nil, errors.New("the text of " + f.Name + " was never sent")
+		}
+		s.Files = append(s.Files, input.File{Name: f.Name, Text: text})
+	}
+	w.play(s, replay.Options{Kubernetes: params.Kubernetes, Until: params.Until, Step: func(done, total int) { step(done, total, nil) }})
+	return w.View(), nil
+}
+
+func (w *Workspace) textOf(f sentFile) (text string, ok bool) {
+	if f.Text != nil && f.Head == 0 && f.Tail == 0 {
+		return *f.Text, true
+	}
+	if w.last == nil {
+		return "", false
+	}
+	old, ok := w.last.Scenario.File(f.Name)
+	if !ok || f.Text == nil {
+		return old.Text, ok
+	}
+	from, to := 0, len(old.Text)
+	for range f.Head {
+		length := strings.IndexByte(old.Text[from:], '\n')
+		if length < 0 {
+			return "", false
+		}
+		from += length + 1
+	}
+	for range f.Tail {
+		if to = strings.LastIndexByte(old.Text[:to], '\n'); to < from {
+			return "", false
+		}
+	}
+	return old.Text[:from] + *f.Text + old.Text[to:], true
+}
