@@ -25,6 +25,28 @@ browserTest("broken text is underlined, and the last good result stays until it 
   await shows(page.locator(".cm-content"), "image: nginx resources:");
 });
 
+browserTest("the editor colours YAML, and indents a new line under its key", async ({ page }) => {
+  await replaceFile(page, "pod.yaml", `a: it's b#c # note: 'd'\nlist: [{e: "f # g"}]\nurl: http://h:1\n`);
+  const coloured = (kind: string) => page.locator(`.yaml-${kind}`).allTextContents();
+  await eventually(async () => assert.deepEqual(await coloured("key"), ["a", "list", "e", "url"]));
+  assert.deepEqual(await coloured("string"), ['"f # g"']);
+  assert.deepEqual(await coloured("comment"), ["# note: 'd'"]);
+
+  await page.keyboard.type("zz:\n- yy: 1\nxx:\n- 2\n- 3");
+  const lines = await page.locator(".cm-line").allTextContents();
+  assert.deepEqual(lines.slice(3), ["zz:", "  - yy: 1", "    xx:", "      - 2", "      - 3"]);
+});
+
+browserTest("a node that is scrolled out of sight catches up with an edit", async ({ page }) => {
+  await replaceFile(page, "cluster.yaml", pool("count: 12, capacity: {cpu: 4, memory: 8Gi}"));
+  await replaceFile(page, "pod.yaml", deployment(48, ""));
+  await placed(page, { "web-1": 4, "web-12": 4 });
+  const [pools, last] = [await page.locator(".pools").boundingBox(), await node(page, "web-12").boundingBox()];
+  assert.ok(last.y > pools.y + pools.height);
+  await retype(page, "48", "60");
+  await placed(page, { "web-1": 5, "web-12": 5 });
+});
+
 browserTest("cards edit the text: count, label, cordon, a new pool", async ({ page }) => {
   await ready(page);
   await page.getByRole("tab", { name: "cluster.yaml" }).click();

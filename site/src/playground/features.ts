@@ -8,7 +8,6 @@ import { share } from "../share/feature";
 import { storage } from "../storage/feature";
 import { terminal } from "../terminal/feature";
 import { why } from "../why/feature";
-
 import type { Feature } from "./feature";
 
 /** Panes and header actions appear in this order. */
@@ -16,18 +15,11 @@ export const features: readonly Feature[] = [
   why,
   results,
   offline,
-
   machines,
-
   terminal,
-
   intake,
-
   assist,
-
   lessons,
-
   storage,
-
   share,
 ];
