@@ -98,7 +98,7 @@ func resultOf(run *replay.Run) Result {
 		FailedCreates: failedCreatesOf(run), Diagnostics: diagnosticsOf(run), Notes: notesOf(run),
 	}
 	for i, p := range pods {
-		result.Pods[i] = podOf(p, run.Cluster.QoS(p))
+		result.Pods[i] = podOf(p)
 	}
 	for _, r := range run.Rejected {
 		text := strings.TrimSpace(kubectl.Refusal(r.Err, "STDIN"))
@@ -110,10 +110,10 @@ func resultOf(run *replay.Run) Result {
 	return result
 }
 
-func podOf(p *cluster.Pod, qos string) Pod {
+func podOf(p *cluster.Pod) Pod {
 	pod := Pod{
 		Namespace: p.Namespace, Name: p.Name, Owner: p.Workload(), Node: p.NodeName,
-		QOSClass: qos, Message: p.Message, Status: p.Status(), Warnings: p.Warnings,
+		QOSClass: p.QoS, Message: p.Message, Status: p.Status(), Warnings: p.Warnings,
 	}
 	if p.Verdict == nil {
 		return pod

@@ -11,8 +11,8 @@ import (
 )
 
 // Charge returns what an object counts against a ResourceQuota of its namespace.
-func Charge(quota, obj *tree.Value, _ *release.Release) kube.Resources {
-	if !inScope(quota, obj) {
+func Charge(quota, obj *tree.Value, rel *release.Release) kube.Resources {
+	if !inScope(quota, obj, rel) {
 		return nil
 	}
 	charge := kube.Resources{}
@@ -27,7 +27,7 @@ func Charge(quota, obj *tree.Value, _ *release.Release) kube.Resources {
 // CheckQuota refuses an object that would take a ResourceQuota, of which so much is used, past its limits.
 func CheckQuota(quota, obj *tree.Value, used kube.Resources, rel *release.Release) *kube.StatusError {
 	name, hard := kube.Name(quota), quota.Get("spec", "hard")
-	if isPod(obj) && inScope(quota, obj) {
+	if isPod(obj) && inScope(quota, obj, rel) {
 		if missing := unstated(hard, obj.Get("spec"), rel); missing != "" {
 			return forbid(obj, "failed quota: "+name+": must specify "+missing,
 				"Where a quota limits CPU or memory, every container must state it. Add it, or let a LimitRange give a default.", "spec", "containers")
@@ -125,15 +125,15 @@ func usage(obj *tree.Value) kube.Resources {
 }
 
 // inScope reports whether an object meets all of a quota's scopes, which only a pod can.
-func inScope(quota, obj *tree.Value) bool {
+func inScope(quota, obj *tree.Value, rel *release.Release) bool {
 	for _, scope := range quota.Strings("spec", "scopes") {
-		if !isPod(obj) || !hasScope(obj.Get("spec"), scope) {
+		if !isPod(obj) || !hasScope(obj.Get("spec"), scope, rel) {
 			return false
 		}
 	}
 	for _, expression := range quota.List("spec", "scopeSelector", "matchExpressions") {
 		scope, labels := expression.Str("scopeName"), kube.Labels{}
-		if hasScope(obj.Get("spec"), scope) {
+		if hasScope(obj.Get("spec"), scope, rel) {
 			labels[scope] = obj.Str("spec", "priorityClassName")
 		}
 		requirement := kube.Requirement{Key: scope, Operator: expression.Str("operator"), Values: expression.Strings("values")}
@@ -144,12 +144,12 @@ func inScope(quota, obj *tree.Value) bool {
 	return true
 }
 
-func hasScope(spec *tree.Value, scope string) bool {
+func hasScope(spec *tree.Value, scope string, rel *release.Release) bool {
 	switch scope {
 	case "Terminating", "NotTerminating":
 		return (spec.Get("activeDeadlineSeconds") != nil) == (scope == "Terminating")
 	case "BestEffort", "NotBestEffort":
-		return (kube.ReadPodSpec(spec).QoS() == kube.BestEffort) == (scope == "BestEffort")
+		return (kube.ReadPodSpec(spec).QoS(rel) == kube.BestEffort) == (scope == "BestEffort")
 	case "PriorityClass":
 		return spec.Get("priorityClassName") != nil
 	case "CrossNamespacePodAffinity":

@@ -12,6 +12,7 @@ import (
 type Blueprint struct {
 	// Warnings name what affects this pod's scheduling and is not modelled.
 	Warnings []string
+	QoS      string
 
 	base     *tree.Value // metadata and spec
 	source   *tree.Value // of a pod that was read as one
@@ -34,8 +35,8 @@ func (c *Cluster) blueprintOf(pod, source *tree.Value, siblings *kube.Selector) 
 		pod = pod.With(admission.WithDeviceTolerations(pod.Get("spec")), "spec")
 	}
 	spec := pod.Get("spec")
-	parsed := cached(c, spec, "spec", func() *parsedSpec { return parseSpec(spec) })
-	b := &Blueprint{base: pod, source: source, template: &scheduler.Template{
+	parsed := cached(c, spec, "spec", func() *parsedSpec { return parseSpec(spec, c.rel) })
+	b := &Blueprint{QoS: parsed.qos, base: pod, source: source, template: &scheduler.Template{
 		Namespace: kube.Namespace(pod), Labels: kube.LabelsOf(pod), Spec: parsed.spec, Request: parsed.request,
 		Siblings: siblings, Claims: kube.ClaimNames(kube.Name(pod), spec),
 	}}
@@ -96,11 +97,7 @@ func (c *Cluster) admitPod(o *Object, template *tree.Value, prepared *admission.
 	if last := cached(c, prepared.Object, "admitted", func() *tree.Value { return pod }); tree.Equal(last, pod) && !c.hasPolicies() {
 		pod = last
 	}
-	var siblings *kube.Selector
-	if o.Kind != "DaemonSet" && o.Kind != "Job" {
-		siblings = o.selector
-	}
-	o.blueprint, o.admitted = c.blueprintOf(pod.Without("status"), nil, siblings), template
+	o.blueprint, o.admitted = c.blueprintOf(pod.Without("status"), nil, o.siblings()), template
 	return o.blueprint, nil
 }
 

@@ -60,9 +60,10 @@ func (c *Cluster) hashOf(template *tree.Value) string {
 type parsedSpec struct {
 	spec    *kube.PodSpec
 	request *scheduler.Request
+	qos     string
 }
 
-func parseSpec(spec *tree.Value) *parsedSpec {
+func parseSpec(spec *tree.Value, rel *release.Release) *parsedSpec {
 	typed := kube.ReadPodSpec(spec)
-	return &parsedSpec{typed, scheduler.NewRequest(typed)}
+	return &parsedSpec{typed, scheduler.NewRequest(typed), typed.QoS(rel)}
 }

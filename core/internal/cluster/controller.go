@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"podfit/core/internal/admission"
 	"podfit/core/internal/diag"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/tree"
@@ -58,6 +59,29 @@ func (o *Object) activePods() (active []*Pod) {
 
 func (o *Object) replicas() int64       { return o.Tree.IntOr(1, "spec", "replicas") }
 func (o *Object) template() *tree.Value { return o.Tree.Get("spec", "template") }
+
+// siblings picks the pods that default spreading keeps apart. It is nil for a pod with no such owner.
+func (o *Object) siblings() *kube.Selector {
+	if o == nil || o.Kind == "DaemonSet" || o.Kind == "Job" {
+		return nil
+	}
+	return o.selector
+}
+
+// createFrom makes an object of a template that holds its labels, annotations and spec, as a controller does.
+func (c *Cluster) createFrom(template *tree.Value, kind, namespace, name string) (*Object, *kube.StatusError) {
+	obj := newObject(kind, namespace, name).With(template.Get("spec"), "spec").
+		With(template.Get("metadata", "labels"), "metadata", "labels").With(template.Get("metadata", "annotations"), "metadata", "annotations")
+	obj, err := admission.Create(admission.Prepare(obj, c.rel), c, c.rel)
+	if err == nil {
+		err = c.checkQuotas(obj)
+	}
+	if err != nil {
+		return nil, err
+	}
+	c.charge(obj)
+	return c.put(obj, nil), nil
+}
 
 // ownerNamed returns the stored controller that an object's ownerReferences name, or nil.
 func (c *Cluster) ownerNamed(obj *tree.Value) *Object {

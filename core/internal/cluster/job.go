@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"time"
 
-	"podfit/core/internal/admission"
 	"podfit/core/internal/diag"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/tree"
@@ -121,21 +120,14 @@ func (c *Cluster) syncCronJob(o *Object) {
 		return
 	}
 	o.synced, o.progressed = true, c.clock
-	template := o.Tree.Get("spec", "jobTemplate")
 	name := o.Name + "-" + strconv.FormatInt(c.Now().Unix()/60, 10)
-	job := newObject("Job", o.Namespace, name).With(template.Get("spec"), "spec").
-		With(template.Get("metadata", "labels"), "metadata", "labels").With(template.Get("metadata", "annotations"), "metadata", "annotations")
-	job, err := admission.Create(admission.Prepare(job, c.rel), c, c.rel)
-	if err == nil {
-		err = c.checkQuotas(job)
-	}
+	job, err := c.createFrom(o.Tree.Get("spec", "jobTemplate"), "Job", o.Namespace, name)
 	if err != nil {
 		c.controllerEvent(o, warning, "FailedCreate", "Error creating job: "+err.Message)
 		c.remark(diag.Warningf(o.Source.Place(), "CronJob %q cannot create its Job (FailedCreate): %s", o.Name, err.Message))
 		return
 	}
-	c.charge(job)
-	c.setOwner(c.put(job, nil), o)
+	c.setOwner(job, o)
 	c.controllerEvent(o, normal, "SuccessfulCreate", "Created job "+name)
 	c.remark(diag.Notef(o.Source.Place(), "CronJob %q shows one run, started at once; its schedule is not followed", o.Name))
 }

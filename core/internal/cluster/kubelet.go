@@ -45,7 +45,7 @@ func (c *Cluster) objection(p *Pod, n *Node) (reason, detail string) {
 		}
 	}
 	spared := len(pressures) == 1 && pressures[0] == "MemoryPressure" &&
-		(p.Spec.QoS() != kube.BestEffort || p.Spec.Tolerations.For(kube.Taint{Key: kube.MemoryPressureTaint, Effect: kube.NoSchedule}) != nil)
+		(p.QoS != kube.BestEffort || p.Spec.Tolerations.For(kube.Taint{Key: kube.MemoryPressureTaint, Effect: kube.NoSchedule}) != nil)
 	if len(pressures) > 0 && !spared && !p.critical() {
 		return "Evicted", "The node had condition: [" + strings.Join(pressures, " ") + "]. "
 	}

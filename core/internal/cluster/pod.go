@@ -123,14 +123,6 @@ func (p *Pod) Finished() bool { return p.Phase == Succeeded || p.Phase == Failed
 // active reports whether the pod counts as one of its controller's replicas.
 func (p *Pod) active() bool { return !p.Finished() && !p.Terminating && !p.Deleted }
 
-// QoS returns a pod's quality-of-service class.
-func (c *Cluster) QoS(p *Pod) string {
-	if c.rel.EmptyPodResourcesCount && p.Spec.Tree.Get("resources") != nil && len(p.Spec.PodRequests)+len(p.Spec.PodLimits) == 0 {
-		return kube.BestEffort
-	}
-	return p.Spec.QoS()
-}
-
 // UID returns the pod's metadata.uid.
 func (p *Pod) UID() string {
 	if p.uid == "" {

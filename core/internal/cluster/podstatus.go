@@ -87,7 +87,7 @@ func (c *Cluster) podStatus(p *Pod, outline bool) *tree.Value {
 	if n != nil && (p.Phase == Running || p.Reason == OOMKilled) {
 		return c.startedStatus(p, n, outline)
 	}
-	status := tree.Map("phase", p.Phase, "qosClass", c.QoS(p))
+	status := tree.Map("phase", p.Phase, "qosClass", p.QoS)
 	switch {
 	case p.NodeName == "" && p.Message != "":
 		reason := "Unschedulable"
@@ -131,7 +131,7 @@ func (c *Cluster) startedStatus(p *Pod, n *Node, outline bool) *tree.Value {
 	}
 	conditions = append(conditions, c.condition("Initialized", true, p.started), c.condition("Ready", p.Ready(), p.started),
 		c.condition("ContainersReady", !p.crashes, p.started), c.condition("PodScheduled", true, p.started))
-	return status.Set("qosClass", c.QoS(p), "conditions", conditions, "startTime", c.stamp(p.started),
+	return status.Set("qosClass", p.QoS, "conditions", conditions, "startTime", c.stamp(p.started),
 		"hostIP", n.hostAddress(), "podIPs", tree.List(tree.Map("ip", address)))
 }
 

@@ -90,12 +90,8 @@ func (c *Cluster) restorePod(obj, source *tree.Value) {
 	if ref := kube.Controller(obj); owner == nil && ref != nil {
 		owner = c.ghostFor(obj, ref)
 	}
-	var siblings *kube.Selector
-	if owner != nil && owner.Kind != "DaemonSet" && owner.Kind != "Job" {
-		siblings = owner.selector
-	}
 	c.restoreClasses(obj)
-	p := c.newPod(kube.Name(obj), c.blueprintOf(obj, source, siblings), owner)
+	p := c.newPod(kube.Name(obj), c.blueprintOf(obj, source, owner.siblings()), owner)
 	p.Restored, p.uid, p.NodeName = obj, obj.Str("metadata", "uid"), obj.Str("spec", "nodeName")
 	p.created, p.started = c.reading(obj.Str("metadata", "creationTimestamp")), c.reading(obj.Str("status", "startTime"))
 	p.Reason, p.Terminating = obj.Str("status", "reason"), obj.Get("metadata", "deletionTimestamp") != nil

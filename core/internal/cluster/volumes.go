@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"podfit/core/internal/admission"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/scheduler"
 	"podfit/core/internal/tree"
@@ -13,16 +12,7 @@ import (
 
 // createClaim makes a claim from a StatefulSet's or an ephemeral volume's template.
 func (c *Cluster) createClaim(template *tree.Value, namespace, name string) *kube.StatusError {
-	claim := newObject("PersistentVolumeClaim", namespace, name).With(template.Get("spec"), "spec").
-		With(template.Get("metadata", "labels"), "metadata", "labels").With(template.Get("metadata", "annotations"), "metadata", "annotations")
-	claim, err := admission.Create(admission.Prepare(claim, c.rel), c, c.rel)
-	if err == nil {
-		err = c.checkQuotas(claim)
-	}
-	if err == nil {
-		c.charge(claim)
-		c.put(claim, nil)
-	}
+	_, err := c.createFrom(template, "PersistentVolumeClaim", namespace, name)
 	return err
 }
 

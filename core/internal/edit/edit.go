@@ -17,28 +17,18 @@ import (
 	"podfit/core/internal/tree"
 )
 
-// Change is one change to an object.
+// Change puts a value at a path of an object, and makes the parents that are missing. Without a value it removes
+// the field or item, and a list or a map of labels or amounts that is left empty; with no path either, the object.
 type Change struct {
 	Object *tree.Value
 	Path   tree.Path
-	Value  *tree.Value // nil deletes
-	Append bool        // Value is one more item for the list at Path
-}
-
-// Set puts a value at a path, and makes the parents that are missing.
-func Set(s input.Scenario, object *tree.Value, path tree.Path, v *tree.Value) (input.Scenario, error) {
-	return Apply(s, Change{Object: object, Path: path, Value: v})
+	Value  *tree.Value
+	Append bool // Value is one more item for the list at Path
 }
 
 // Append adds an item to the list at a path, and makes the list if it is missing.
 func Append(s input.Scenario, object *tree.Value, path tree.Path, item *tree.Value) (input.Scenario, error) {
 	return Apply(s, Change{Object: object, Path: path, Value: item, Append: true})
-}
-
-// Delete removes a field or an item. A list that is left empty goes too, as
-// does a map of labels or amounts. With no path, it removes the object.
-func Delete(s input.Scenario, object *tree.Value, path tree.Path) (input.Scenario, error) {
-	return Apply(s, Change{Object: object, Path: path})
 }
 
 // ReplaceObject makes an object read as another, by changing only where the two differ.

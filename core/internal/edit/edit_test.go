@@ -75,7 +75,7 @@ func TestAnObjectIsEditedWhereverItStands(t *testing.T) {
 		"compact JSON": {`{"items":[{"kind":"Pod"},{"kind":"Node"}]}`, `{"items":[{"kind":"Pod", "b": 2},{"kind":"Node"}]}`},
 	} {
 		s := scenario(c[0])
-		s, err := Set(s, objects(t, s)[0], tree.Path{"b"}, tree.Int(2))
+		s, err := Apply(s, Change{Object: objects(t, s)[0], Path: tree.Path{"b"}, Value: tree.Int(2)})
 		require.NoError(t, err, name)
 		assert.Equal(t, c[1], s.String(), name)
 	}
@@ -100,7 +100,7 @@ func TestAnObjectIsAddedAndRemovedWithItsSeparator(t *testing.T) {
 		`[{"kind":"A"},{"kind":"B"}]`: {`[{"kind":"B"}]`, `[{"kind":"A"}]`},
 	} {
 		for i, object := range objects(t, scenario(text)) {
-			rest, err := Delete(scenario(text), object, nil)
+			rest, err := Apply(scenario(text), Change{Object: object})
 			require.NoError(t, err)
 			assert.Equal(t, want[i], rest.String())
 		}
@@ -128,7 +128,7 @@ func TestDescribeTextBecomesYAMLToBeEdited(t *testing.T) {
 	before := objects(t, s)
 	pending := before[len(before)-1]
 	path := tree.Path{"spec", "containers", 0, "resources", "requests", "cpu"}
-	edited, err := Set(s, pending, path, tree.String("500m"))
+	edited, err := Apply(s, Change{Object: pending, Path: path, Value: tree.String("500m")})
 	require.NoError(t, err)
 
 	after := objects(t, edited)

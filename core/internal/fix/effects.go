@@ -72,7 +72,7 @@ func (s *search) sideEffects(t *trial) (effects []string, harm string) {
 			harm = strings.Join(effects, " ")
 		}
 	}
-	if was, now := s.pod.Spec.QoS(), t.own.placed[0].Spec.QoS(); was != now {
+	if was, now := s.pod.QoS, t.own.placed[0].QoS; was != now {
 		add("The pod's QoS class goes from %s to %s.", was, now)
 	}
 	for _, pod := range t.plan.pods() {

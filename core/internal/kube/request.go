@@ -1,6 +1,10 @@
 package kube
 
-import "maps"
+import (
+	"maps"
+
+	"podfit/core/internal/release"
+)
 
 // The quality-of-service classes.
 const (
@@ -65,9 +69,9 @@ func (s *PodSpec) Aggregate(of func(c *Container) Resources) Resources {
 }
 
 // QoS returns the pod's quality-of-service class. Only CPU and memory above zero count.
-func (s *PodSpec) QoS() string {
+func (s *PodSpec) QoS(rel *release.Release) string {
 	parts := append(s.Containers[:len(s.Containers):len(s.Containers)], s.InitContainers...)
-	if len(s.PodRequests)+len(s.PodLimits) > 0 {
+	if len(s.PodRequests)+len(s.PodLimits) > 0 || rel.EmptyPodResourcesCount && s.Tree.Get("resources") != nil {
 		parts = []Container{{Requests: s.PodRequests, Limits: s.PodLimits}}
 	}
 	asks, exact := false, true

@@ -40,10 +40,10 @@ func (r *reader) podCheck(key string, v *tree.Value, namespace string) check {
 	case "qos":
 		wanted := r.choices(v, []string{kube.Guaranteed, kube.Burstable, kube.BestEffort})
 		return eachPod(func(_ *scene, p *cluster.Pod) string {
-			if slices.Contains(wanted, p.Spec.QoS()) {
+			if slices.Contains(wanted, p.QoS) {
 				return ""
 			}
-			return "is " + p.Spec.QoS() + ", and should be " + strings.Join(wanted, " or ") + "."
+			return "is " + p.QoS + ", and should be " + strings.Join(wanted, " or ") + "."
 		})
 	}
 	wanted := r.amounts(v)

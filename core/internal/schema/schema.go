@@ -152,20 +152,3 @@ func (t *Type) jsonShape() string {
 	}
 	return "string"
 }
-
-// MergeKey returns the field by which a strategic merge patch pairs the items
-// of a kind's list, or "". The fields that lead to the list have no indexes.
-func MergeKey(kind string, fields []string) string {
-	t, key := Of(kind), ""
-	for _, name := range fields {
-		if t != nil && t.Name == List {
-			t = t.Element
-		}
-		f := t.Field(name)
-		if f == nil {
-			return ""
-		}
-		t, key = f.Type, f.MergeKey
-	}
-	return key
-}

@@ -99,6 +99,6 @@ func TestAnOldVersionIsServedUntilItIsRetired(t *testing.T) {
 }
 
 func TestListsMergeByTheirKeys(t *testing.T) {
-	assert.Equal(t, "containerPort", schema.MergeKey("Deployment", []string{"spec", "template", "spec", "containers", "ports"}))
-	assert.Empty(t, schema.MergeKey("Pod", []string{"spec", "tolerations"}))
+	assert.Equal(t, "containerPort", schema.Of("Container").Field("ports").MergeKey)
+	assert.Empty(t, schema.Of("PodSpec").Field("tolerations").MergeKey)
 }

@@ -191,7 +191,7 @@ func Usage(run *replay.Run, ref PodRef) (PodUse, error) {
 	if err != nil {
 		return PodUse{}, err
 	}
-	use := PodUse{QoS: p.Spec.QoS(), Status: p.Status(), Containers: []ContainerUse{}}
+	use := PodUse{QoS: p.QoS, Status: p.Status(), Containers: []ContainerUse{}}
 	if n := run.Cluster.Node(p.NodeName); n != nil {
 		use.Node = amountsOf(n.Capacity)
 	}

@@ -50,7 +50,7 @@ class Tutor extends Watched<{ start?: Scenario; report?: Report; error?: string 
     addEventListener("storage", load);
     const stop = this.#playground.store.subscribe((state, previous) => {
       if (state.scenario !== previous.scenario) this.#asking?.abort();
-      const hasRun = state.diagnostics !== previous.diagnostics && state.ran === state.scenario;
+      const hasRun = state.runs !== previous.runs && state.ran === state.scenario;
       // Like the result, the goals stand still while a half-typed line cannot be read.
       const paused = state.broken && this.get().start === state.start.scenario;
       if (hasRun && !paused && isLesson(state.start.scenario)) void this.#judge(state);

@@ -78,6 +78,8 @@ export interface State extends Work {
   readonly broken: boolean;
   /** The scenario that the newest run read. */
   readonly ran?: Scenario | undefined;
+  /** How many runs have ended. A result's parts cannot tell: they keep their identity until they change. */
+  readonly runs: number;
 }
 
 type Setting = "until" | "file" | "pane" | "selection" | "hideExplanations" | "largeType" | "realCluster" | "locked";
@@ -129,6 +131,7 @@ export function initialState(opening: Opening): State {
     engine: { phase: "loading" },
     diagnostics: [],
     broken: false,
+    runs: 0,
   };
 }
 
@@ -189,6 +192,7 @@ export function update(state: State, action: Action): State {
         diagnostics: reuse(state.diagnostics, view.diagnostics),
         broken: view.broken ?? false,
         ran: action.ran,
+        runs: state.runs + 1,
       };
     }
   }

@@ -17,6 +17,7 @@ export function Terminal() {
   const entries = useStore((state) => state.view?.transcript ?? nothing);
   const total = useStore((state) => state.view?.commands ?? 0);
   const start = useStore((state) => state.start);
+  const runs = useStore((state) => state.runs);
   // An author who asks for the terminal by name wants its transcript seen.
   const [open, setOpen] = useState(options.panes !== undefined && total > 0);
   const [tall, setTall] = useState(false);
@@ -39,7 +40,7 @@ export function Terminal() {
     if (total !== before.total + 1 || !last || !(last.output || last.hint)) return;
     setOpen(true);
     playground.announce(`${last.output.slice(0, 600)} ${last.hint?.slice(0, 300) ?? ""}`);
-  }, [entries]);
+  }, [runs]);
 
   async function run(text: string): Promise<boolean> {
     if (text.trim() === "clear") {

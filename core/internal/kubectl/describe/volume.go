@@ -3,6 +3,7 @@ package describe
 import (
 	"strings"
 
+	"podfit/core/internal/kube"
 	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/tree"
 )
@@ -45,7 +46,7 @@ func (d *Describer) volumeSection(name string, v *tree.Value) bool {
 		}
 	case "defaultClass":
 		answer := "No"
-		if printer.IsDefaultClass(v) {
+		if kube.IsDefaultClass(v) {
 			answer = "Yes"
 		}
 		d.line("IsDefaultClass:\t%s", answer)

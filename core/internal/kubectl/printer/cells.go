@@ -48,7 +48,7 @@ func (c Context) computed(kind string, obj *tree.Value) []string {
 		}
 		return []string{""}
 	case "StorageClass":
-		if IsDefaultClass(obj) {
+		if kube.IsDefaultClass(obj) {
 			return []string{kube.Name(obj) + " (default)"}
 		}
 		return []string{kube.Name(obj)}

@@ -190,8 +190,3 @@ func Roles(node *tree.Value) string {
 	slices.Sort(roles)
 	return Or(strings.Join(slices.Compact(roles), ","), None)
 }
-
-// IsDefaultClass reports whether a StorageClass serves claims that name none.
-func IsDefaultClass(class *tree.Value) bool {
-	return class.Str("metadata", "annotations", "storageclass.kubernetes.io/is-default-class") == "true"
-}
