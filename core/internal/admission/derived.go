@@ -12,10 +12,14 @@ import (
 // implied adds the defaults that depend on which fields were left out.
 func implied(part string, m *tree.Value) *tree.Value {
 	switch part {
-	case "Deployment.spec.strategy", "DaemonSet.spec.updateStrategy", "StatefulSet.spec.updateStrategy":
-		// A StatefulSet that names its strategy gets no partition.
-		if kind := m.Str("type"); kind == "" || kind == "RollingUpdate" && part != "StatefulSet.spec.updateStrategy" {
+	case "Deployment.spec.strategy", "DaemonSet.spec.updateStrategy":
+		if kind := m.Str("type"); kind == "" || kind == "RollingUpdate" {
 			return m.Default(tree.Map(), "rollingUpdate")
+		}
+	case "StatefulSet.spec.updateStrategy":
+		// One that names its strategy, and says no more, gets no partition.
+		if kind := m.Str("type"); kind == "" || kind == "RollingUpdate" && m.Get("rollingUpdate") != nil {
+			return m.Default(1, "rollingUpdate", "maxUnavailable")
 		}
 	case "Job.spec":
 		if m.Get("parallelism") == nil {

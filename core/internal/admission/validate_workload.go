@@ -134,6 +134,13 @@ func (c *checker) replicationController(spec *tree.Value) {
 	c.runsForever(spec.Get("template"), "ReplicationController")
 }
 
+func (c *checker) showPartition(rolling *tree.Value) string {
+	if c.rel.DumpsGoValues {
+		return c.rel.Reword("apps.RollingUpdateStatefulSetStrategy{Partition:" + rolling.Str("partition") + ", MaxUnavailable:(*intstr.IntOrString)(nil)}")
+	}
+	return showStruct(rolling, "Partition MaxUnavailable")
+}
+
 func (c *checker) statefulSet(spec *tree.Value) {
 	if policies := "OrderedReady Parallel"; !among(spec.Str("podManagementPolicy"), policies) {
 		c.invalid(spec, "podManagementPolicy", "must be 'OrderedReady' or 'Parallel'").suggest(policies)
@@ -142,7 +149,7 @@ func (c *checker) statefulSet(spec *tree.Value) {
 	switch rolling := strategy.Get("rollingUpdate"); strategy.Str("type") {
 	case "OnDelete":
 		if rolling != nil {
-			c.invalidAs(rolling, "", showStruct(rolling, "Partition MaxUnavailable"), "only allowed for updateStrategy 'RollingUpdate'")
+			c.invalidAs(rolling, "", c.showPartition(rolling), "only allowed for updateStrategy 'RollingUpdate'")
 		}
 	case "RollingUpdate":
 		c.notNegative(rolling, "partition")

@@ -92,6 +92,7 @@ type Release struct {
 	ContainerRestartPolicies    bool
 	HostPortsInTemplates        bool // hostNetwork fills in host ports in templates too, not only in pods
 	ChecksSelectors             bool // values in label selectors, and the selectors of spread constraints
+	ChecksQoSUpdate             bool // an update that would change the QoS class is told so
 	ChecksNodeTermValues        bool
 	ChecksStatefulSetService    bool
 	ChecksStatefulSetTemplates  bool   // before this, a faulty template shows only when its pods are created

@@ -26,6 +26,7 @@ var rows = []struct {
 		r.PriorityValueField = "Value"
 		r.StatefulSetMutable = "replicas template updateStrategy persistentVolumeClaimRetentionPolicy"
 		r.reword("one letter (a-z)", "one letter or number (a-z, 0-9)", "`,`", "`, `", "),`", ") or `", " and volumeAttributesClassName", "")
+		r.reword(", MaxUnavailable:(*intstr.IntOrString)(nil)", "")
 		r.switchOff("podSpec os", "Job.spec podReplacementPolicy", "StatefulSet.spec persistentVolumeClaimRetentionPolicy")
 		r.switchOff("StatefulSet.spec.updateStrategy.rollingUpdate maxUnavailable")
 
@@ -97,6 +98,7 @@ var rows = []struct {
 		r.WarnsMore = true
 		r.LimitRangeSumsStated = true
 		r.ChecksSelectors = true
+		r.ChecksQoSUpdate = true
 		r.SeveralDefaultClasses = true
 		r.JobLabelPrefix = "batch.kubernetes.io/"
 		r.StatefulSetMutable = "replicas ordinals template updateStrategy persistentVolumeClaimRetentionPolicy"
@@ -139,6 +141,7 @@ var rows = []struct {
 		r.CreateUnknownCommand = false
 	}},
 	{"1.32.3", func(r *Release) {
+		r.ChecksQoSUpdate = false
 		r.NarrowedReason = "node(s) didn't satisfy plugin(s) [NodeAffinity]"
 
 		r.NodeGraceSeconds = 50
