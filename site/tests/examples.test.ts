@@ -88,8 +88,8 @@ browserTest("A node goes down: its pod counts down, and is then replaced", async
   await shows(node(page, "worker-2"), /NotReady.*evicted in 4m\d+s/);
   await page.getByRole("tab", { name: "commands" }).click();
   await retype(page, "60", "400");
+  await shows(node(page, "worker-2"), "Terminating");
   await shows(page.locator(".counts"), "3 running");
-  await shows(page.locator(".cluster"), /Ended|Terminating/);
   await page.getByRole("button", { name: "Actions for worker-2" }).click();
   await page.getByRole("button", { name: "Bring it back up" }).click();
   await node(page, "worker-2").getByText("NotReady").waitFor({ state: "detached" });

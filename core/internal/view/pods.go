@@ -100,7 +100,7 @@ func (d drawing) addPods(o *Overview) {
 			continue
 		case p.Node == nil:
 			o.end(p, p.Status())
-		default:
+		case p.Status() == cluster.Running:
 			o.Counts.Running++
 		}
 		if due := seconds(p.EvictAt); due > 0 && (o.NextEviction == 0 || due < o.NextEviction) {

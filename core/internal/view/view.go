@@ -47,7 +47,7 @@ type Overview struct {
 	NextEviction int64   `json:"nextEviction,omitempty"`
 }
 
-// Counts sum the cluster up. Running and Ended leave system pods out.
+// Counts sum the cluster up. Running and Ended leave system pods out, and Running those that terminate or crash.
 type Counts struct {
 	Nodes   int `json:"nodes"`
 	Running int `json:"running"`

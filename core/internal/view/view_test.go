@@ -43,6 +43,12 @@ func TestBarsTellReservedFromSystemPodsFromTheRest(t *testing.T) {
 	assert.Equal(t, o.Pending[0].Pods[0].PodRef, *o.Subject)
 }
 
+func TestAPodThatTerminatesOnADeadNodeIsNotCountedAsRunning(t *testing.T) {
+	o := view.Of(play(pool(small)+deployment(1, "1"), "node down web-1", "sleep 400"))
+	assert.Equal(t, "Terminating", o.Pools[0].Nodes[0].Pods[0].Status)
+	assert.Equal(t, view.Counts{Nodes: 2, Running: 1}, o.Counts)
+}
+
 func TestTaintsKnowTheirSourceAndEvictionsAreListed(t *testing.T) {
 	o := view.Of(play(pool(small)+deployment(1, "1"), "sleep 5", "kubectl taint nodes web-1 a=b:NoExecute"))
 	assert.Equal(t, &view.Span{File: "commands", Line: 2, Column: 27}, o.Pools[0].Nodes[0].Taints[0].Source)
