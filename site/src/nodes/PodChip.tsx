@@ -15,19 +15,19 @@ export function usePodSelection({ namespace, name }: PodRef): { pressed: boolean
   return { pressed, select: () => store.dispatch({ type: "set", selection: { kind: "pod", namespace, name } }) };
 }
 
-const briefLength = 13;
+/** Characters that fit the narrowest card. */
+const briefLength = 24;
 
-/** The start of a name and its last part, which is what tells replicas apart. */
+/** Leaves out a Deployment's hash, and then the middle: the last part is what tells replicas apart. */
 function abbreviate(name: string): string {
-  if (name.length <= briefLength) return name;
-  const end = name.slice(name.lastIndexOf("-") + 1).slice(-5);
-  return `${name.slice(0, briefLength - 1 - end.length).replace(/-[^-]{0,2}$/, "")}…${end}`;
+  const brief = name.replace(/-[b-df-hj-np-tv-xz24-9]{6,10}-(?=\w{5}$)/, "…");
+  return brief.length <= briefLength ? brief : `${brief.slice(0, briefLength - 6)}…${brief.slice(-5)}`;
 }
 
 interface ChipProps {
   pod: PodView;
   clock: number;
-  /** Many pods go two to a row, which short names allow. */
+  /** For a node with many pods, so that several fit in a row. */
   brief?: boolean;
 }
 
@@ -44,7 +44,7 @@ export const PodChip = memo(({ pod, clock, brief }: ChipProps) => {
       title={`${pod.namespace}/${pod.name}: ${pod.status}, requests ${formatCpu(cpu)} CPU and ${formatMemory(memory)} memory`}
       onClick={select}
     >
-      {brief ? abbreviate(pod.name) : <Shortened text={pod.name} separator="-" />}
+      {brief && !pod.trouble && !eviction ? abbreviate(pod.name) : <Shortened text={pod.name} separator="-" />}
       {pod.trouble && <span class="pod-note short">{pod.trouble}</span>}
       {eviction && (
         <span class="pod-note countdown">
