@@ -60,10 +60,10 @@ async function withPasted(text: string, measure: (page: Page, engine: number, pa
 }
 
 /** Holds the key until the result is painted, as a finger would, so that the driver takes no turn on the cores meanwhile. */
-async function press(page: Page, key: string) {
+async function press(page: Page, key: string, pause = 0) {
   const timing = await page.evaluateHandle(() => ({ next: probe.nextKey() }));
   const painted = timing.evaluate(({ next }) => next);
-  await page.waitForTimeout(quickPauseMilliseconds);
+  await page.waitForTimeout(pause);
   await page.keyboard.down(key);
   const times = await painted;
   await page.keyboard.up(key);
@@ -85,7 +85,7 @@ async function findRequest(page: Page): Promise<void> {
 /** Types another digit over the one before the cursor. */
 async function edit(page: Page, turn: number) {
   await page.keyboard.press("Shift+ArrowLeft");
-  return press(page, String(2 + (turn % 7)));
+  return press(page, String(2 + (turn % 7)), quickPauseMilliseconds);
 }
 
 async function keystrokes(name: string, page: Page, count: number): Promise<void> {

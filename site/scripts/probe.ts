@@ -64,6 +64,7 @@ export function installProbe(): void {
         this.removeEventListener("message", listen);
         if (data.kind !== "reply") return;
         const answered = performance.now();
+        // The page's own handler came first and has rendered, so the next frame shows the result.
         afterPaint(() => {
           runs.push({ asked, answered, painted: performance.now() });
           wake();
