@@ -1,7 +1,7 @@
 // How a feature reaches the state, the result and the engine.
 
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Feature } from "./feature";
 import { reuse } from "./reuse";
 import { type Notice, type Opening, type Progress, type Selection, type State, selected } from "./state";
@@ -96,8 +96,8 @@ export function useAnswer<Answer>(method: string, params: object | undefined): A
     const ahead = params && view === playground.options.view ? playground.options.answer : undefined;
     return { answer: ahead?.(method, question) as Answer | undefined, busy: params !== undefined };
   });
-  // Asking before the frame is painted lets the answer join it.
-  useLayoutEffect(() => {
+  // It asks once the result is painted, so that the details never hold that up.
+  useEffect(() => {
     if (question === undefined || !view) return setAsked({ busy: question !== undefined });
     if (broken) return;
     const controller = new AbortController();
