@@ -50,9 +50,10 @@ func BenchmarkKeystroke(b *testing.B) {
 			text, server := benchScenario(b, name).Files[0].Text, NewServer()
 			before, _, _ := strings.Cut(text, "cpu: 100m")
 			head, file := strings.Count(before, "\n"), `"text":`+strconv.Quote(text)
+			tail := strings.Count(text, "\n") - head
 			for i := 0; b.Loop(); i++ {
 				reply := server.Handle(`{"id":1,"method":"run","params":{"files":[{"name":"a.yaml",` + file + `}]}}`)
-				file = fmt.Sprintf(`"head":%d,"text":"            cpu: %dm","tail":%d`, head, 101+i%100, strings.Count(text, "\n")-head)
+				file = fmt.Sprintf(`"head":%d,"text":"            cpu: %dm","tail":%d`, head, 101+i%100, tail)
 				for strings.HasPrefix(reply, `{"progress"`) {
 					reply = server.Handle(`{"id":1,"method":"step"}`)
 				}

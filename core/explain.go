@@ -105,7 +105,7 @@ func reducedOf(run *replay.Run, step func(done, total int)) Reduced {
 }
 
 func (w *Workspace) serveReduce(_ []byte, step stepFunc) (any, error) {
-	return reducedOf(w.last, func(done, total int) { step(done, total, nil) }), nil
+	return reducedOf(w.last, step.progress), nil
 }
 
 // The page words only so many nodes of each group, so that its answer stays small on a large cluster.
@@ -120,7 +120,7 @@ func (w *Workspace) serveWhy(selected view.Selection, step stepFunc) (any, error
 		return nil, kube.NewNotFound("Node", selected.Name)
 	}
 	if p := explain.Find(run, selected.Namespace, selected.Name); p != nil {
-		run.ScoresInSteps(p, func(done, total int) { step(done, total, nil) })
+		run.ScoresInSteps(p, step.progress)
 		return explain.Pod(run, p, mostNodesWorded), nil
 	}
 	return nil, kube.NewNotFound("Pod", selected.Name)

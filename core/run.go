@@ -34,7 +34,7 @@ func (w *Workspace) serveRun(params runParams, step stepFunc) (any, error) {
 		}
 		s.Files = append(s.Files, input.File{Name: f.Name, Text: text})
 	}
-	w.play(s, replay.Options{Kubernetes: params.Kubernetes, Until: params.Until, Step: func(done, total int) { step(done, total, nil) }})
+	w.play(s, replay.Options{Kubernetes: params.Kubernetes, Until: params.Until, Step: step.progress})
 	return w.View(), nil
 }
 

@@ -30,6 +30,9 @@ func NewServer() *Server {
 // when the caller asks for more, and never if the job is dropped.
 type stepFunc func(done, total int, partial any)
 
+// progress is for work that has no answer until it ends.
+func (step stepFunc) progress(done, total int) { step(done, total, nil) }
+
 type method func(w *Workspace, params []byte, step stepFunc) (any, error)
 
 // withParams makes a method of a function that takes its parameters decoded.

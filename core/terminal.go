@@ -19,7 +19,7 @@ func (w *Workspace) enterCommand(params enterParams, step stepFunc) (any, error)
 	}
 	if len(outputs) > 0 {
 		options := w.last.Trial()
-		options.Until, options.Step = nil, func(done, total int) { step(done, total, nil) }
+		options.Until, options.Step = nil, step.progress
 		for _, command := range replay.Play(s, options).Commands[len(w.last.Script):] {
 			for _, file := range command.Written {
 				// A command that failed leaves no empty tab.

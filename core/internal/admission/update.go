@@ -110,13 +110,18 @@ func (c *checker) podUpdate(spec, was *tree.Value) {
 		spec = spec.With(was.Get("affinity", "nodeAffinity"), "affinity", "nodeAffinity")
 		spec = spec.With(tree.OmitEmpty(spec.Get("affinity")), "affinity")
 	}
-	if class := kube.ReadPodSpec(was).QoS(c.rel); c.rel.ChecksQoSUpdate && class != kube.ReadPodSpec(spec).QoS(c.rel) {
-		c.invalidAs(c.root, "metadata", strconv.Quote(class), "Pod QoS is immutable")
+	if c.rel.ChecksQoSUpdate {
+		if class := kube.ReadPodSpec(was).QoS(c.rel); class != kube.ReadPodSpec(spec).QoS(c.rel) {
+			c.invalidAs(c.root, "metadata", strconv.Quote(class), "Pod QoS is immutable")
+		}
 	}
 	withoutImage := func(container *tree.Value) *tree.Value { return container.Without("image") }
 	if keys := changedFields(eachContainer(spec, withoutImage), eachContainer(was, withoutImage), mutable); keys != nil {
 		// The server's diff follows on lines of its own. It is left out, but a list of faults closes only after it.
-		lineBreak := strings.Repeat("\n", count(len(c.faults) > 0))
+		lineBreak := ""
+		if len(c.faults) > 0 {
+			lineBreak = "\n"
+		}
 		c.forbidden(c.root, "spec", "pod updates may not change fields other than `spec.containers[*].image`,`spec.initContainers[*].image`,"+
 			"`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing tolerations),"+
 			"`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)"+lineBreak).pointAt(spec.Get(keys[0])).

@@ -94,7 +94,7 @@ func (c *Cluster) admitPod(o *Object, template *tree.Value, prepared *admission.
 		return nil, err
 	}
 	// Admission builds its answer anew, but it is nearly always the last run's, whose spec is already parsed.
-	if last := cached(c, prepared.Object, "admitted", func() *tree.Value { return pod }); tree.Equal(last, pod) && !c.hasPolicies() {
+	if last := cached(c, prepared.Object, "admitted", func() *tree.Value { return pod }); !c.hasPolicies() && tree.Equal(last, pod) {
 		pod = last
 	}
 	o.blueprint, o.admitted = c.blueprintOf(pod.Without("status"), nil, o.siblings()), template

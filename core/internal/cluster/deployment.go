@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	hashLabel          = "pod-template-hash"
 	revisionAnnotation = "deployment.kubernetes.io/revision"
 	desiredAnnotation  = "deployment.kubernetes.io/desired-replicas"
 	maxAnnotation      = "deployment.kubernetes.io/max-replicas"
@@ -70,7 +69,7 @@ func (c *Cluster) setsOf(d *Object) (fresh *Object, old []*Object) {
 }
 
 func withoutHash(template *tree.Value) *tree.Value {
-	return template.Without("metadata", "labels", hashLabel).Without("metadata", "creationTimestamp")
+	return template.Without("metadata", "labels", kube.TemplateHashLabel).Without("metadata", "creationTimestamp")
 }
 
 // ensureSet makes the ReplicaSet of the present template if need be, and gives it the newest revision.
@@ -106,10 +105,10 @@ func (c *Cluster) ensureSet(d, fresh *Object, old []*Object) *Object {
 }
 
 func (c *Cluster) newSet(d *Object, hash string) *tree.Value {
-	template := d.template().With(hash, "metadata", "labels", hashLabel)
+	template := d.template().With(hash, "metadata", "labels", kube.TemplateHashLabel)
 	return tree.Map("apiVersion", "apps/v1", "kind", "ReplicaSet",
 		"metadata", tree.Map("name", d.Name+"-"+hash, "namespace", d.Namespace, "labels", template.Get("metadata", "labels")),
-		"spec", tree.Map("replicas", 0, "selector", d.Tree.Get("spec", "selector").With(hash, "matchLabels", hashLabel), "template", template))
+		"spec", tree.Map("replicas", 0, "selector", d.Tree.Get("spec", "selector").With(hash, "matchLabels", kube.TemplateHashLabel), "template", template))
 }
 
 // leeway returns how many pods a rollout may add, and how many it may lack.

@@ -84,7 +84,7 @@ func (c *Cluster) inheritSets(d *Object) {
 			continue
 		}
 		p := ghost.Pods()[0]
-		if hash := p.Labels[hashLabel]; ghost.Name == d.Name+"-"+hash {
+		if hash := p.Labels[kube.TemplateHashLabel]; ghost.Name == d.Name+"-"+hash {
 			obj := c.newSet(d, hash).With(len(ghost.activePods()), "spec", "replicas")
 			// Only the newest can be of the present template.
 			if fresh != nil || !c.madeFrom(d, p) {

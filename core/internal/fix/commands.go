@@ -51,8 +51,6 @@ func (s *search) workloadCommands(p plan) (commands []string) {
 	return commands
 }
 
-const hashLabel = "pod-template-hash"
-
 // target is the object that holds a pod's spec on a real cluster.
 type target struct{ kind, name string }
 
@@ -62,7 +60,7 @@ func targetOf(p *cluster.Pod) target {
 	}
 	top := p.Owner.Top()
 	// A paste may lack the Deployment, but its ReplicaSets give its name away.
-	if name, hashed := strings.CutSuffix(top.Name, "-"+p.Labels[hashLabel]); hashed && top.Kind == "ReplicaSet" {
+	if name, hashed := strings.CutSuffix(top.Name, "-"+p.Labels[kube.TemplateHashLabel]); hashed && top.Kind == "ReplicaSet" {
 		return target{deployment, name}
 	}
 	return target{top.Kind, top.Name}

@@ -72,7 +72,7 @@ func (s *search) rehearse(f *Fix, t *trial) {
 // likelyDeployment stands in for one that a paste lacks. It has the default strategy.
 func (s *search) likelyDeployment(name string) *tree.Value {
 	pod := s.pod.Source()
-	labels := pod.Get("metadata", "labels").Without(hashLabel)
+	labels := pod.Get("metadata", "labels").Without(kube.TemplateHashLabel)
 	template := tree.Map("metadata", tree.Map("labels", labels), "spec", withoutAdmission(pod.Get("spec")).Without("nodeName").Without("priority"))
 	return tree.Map("apiVersion", kube.KindNamed(deployment).APIVersion, "kind", deployment,
 		"metadata", tree.Map("name", name, "namespace", s.pod.Namespace, "uid", "likely"),

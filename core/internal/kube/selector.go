@@ -10,9 +10,10 @@ import (
 
 // Labels that Kubernetes itself gives a meaning.
 const (
-	HostnameLabel = "kubernetes.io/hostname"
-	ZoneLabel     = "topology.kubernetes.io/zone"
-	RegionLabel   = "topology.kubernetes.io/region"
+	HostnameLabel     = "kubernetes.io/hostname"
+	ZoneLabel         = "topology.kubernetes.io/zone"
+	RegionLabel       = "topology.kubernetes.io/region"
+	TemplateHashLabel = "pod-template-hash"
 )
 
 // Labels are an object's labels.

@@ -167,7 +167,7 @@ func (r *reducer) drops(field, key string, v *tree.Value) bool {
 // distinct numbers templates that differed only in what was removed, so that a rollout from one to the other is still one.
 func (r *reducer) distinct(original, reduced *tree.Value) *tree.Value {
 	identity := func(t *tree.Value) string {
-		return t.Get("spec").JSON() + t.Get("metadata", "labels").Without("pod-template-hash").JSON() + t.Get("metadata", "annotations").JSON()
+		return t.Get("spec").JSON() + t.Get("metadata", "labels").Without(kube.TemplateHashLabel).JSON() + t.Get("metadata", "annotations").JSON()
 	}
 	key, was := identity(reduced), identity(original)
 	if !slices.Contains(r.templates[key], was) {

@@ -26,7 +26,7 @@ export function attachEditor(parent: HTMLElement, playground: Playground): () =>
   let scheduled = false;
   let shown: Partial<State> = {};
 
-  /** The store hears of an edit first, so that the engine runs it while the editor parses and draws it. */
+  /** The store hears of an edit first, so that the engine runs it while the editor draws it. */
   function apply(transactions: readonly Transaction[]) {
     const edits = transactions.filter(({ docChanged }) => docChanged);
     const last = edits.at(-1);

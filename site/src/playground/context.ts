@@ -1,7 +1,8 @@
 // How a feature reaches the state, the result and the engine.
 
 import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRefresh } from "../ui/useRefresh";
 import type { Feature } from "./feature";
 import { reuse } from "./reuse";
 import { type Notice, type Opening, type Progress, type Selection, type State, selected } from "./state";
@@ -55,13 +56,13 @@ export function usePlayground(): Playground {
 /** Reads part of the state. The component renders again only when that part changes. */
 export function useStore<Part>(pick: (state: State) => Part): Part {
   const { store } = usePlayground();
-  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const refresh = useRefresh();
   const part = pick(store.get());
   const latest = useRef({ pick, part });
   latest.current = { pick, part };
   useLayoutEffect(() => {
     const compare = () => {
-      if (!Object.is(latest.current.pick(store.get()), latest.current.part)) refresh(undefined);
+      if (!Object.is(latest.current.pick(store.get()), latest.current.part)) refresh();
     };
     compare();
     return store.subscribe(compare);

@@ -26,10 +26,9 @@ export function formatSeconds(seconds: number): string {
   return parts.map(([count, unit]) => (count ? `${count}${unit}` : "")).join("") || "0s";
 }
 
-const grouped = new Intl.NumberFormat("en");
-
+/** Small counts skip the locale, which is slow and is asked at every keystroke. */
 export function formatCount(count: number): string {
-  return count < 1000 ? String(count) : grouped.format(count);
+  return count < 1000 ? String(count) : count.toLocaleString("en");
 }
 
 export function plural(count: number, noun: string): string {

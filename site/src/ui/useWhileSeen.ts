@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
-import { useEffect, useReducer, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { useRefresh } from "./useRefresh";
 
 /** How long a value must hold still before an element that nobody sees catches up with it. */
 const pauseMilliseconds = 300;
@@ -9,7 +10,7 @@ const pauseMilliseconds = 300;
  * pays only for what it shows, while screen readers and the browser's search still find everything.
  */
 export function useWhileSeen<Value>(element: RefObject<Element | null>, value: Value): Value {
-  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const refresh = useRefresh();
   const state = useRef({ seen: true, shown: value, newest: value }).current;
   state.newest = value;
   if (state.seen) state.shown = value;
@@ -17,7 +18,7 @@ export function useWhileSeen<Value>(element: RefObject<Element | null>, value: V
   function catchUp() {
     if (state.shown === state.newest) return;
     state.shown = state.newest;
-    refresh(undefined);
+    refresh();
   }
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {

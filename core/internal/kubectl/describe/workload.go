@@ -37,7 +37,7 @@ func (d *Describer) workloadSection(name string, v *tree.Value) bool {
 
 // PlainTemplate returns a ReplicaSet's template as its Deployment holds it, without the hash label.
 func PlainTemplate(set *tree.Value) *tree.Value {
-	return set.Get("spec", "template").Without("metadata", "labels", "pod-template-hash")
+	return set.Get("spec", "template").Without("metadata", "labels", kube.TemplateHashLabel)
 }
 
 func (d *Describer) replicaSets(deployment *tree.Value) {
