@@ -1,5 +1,5 @@
-// Package shrink rewrites the Go linker's WebAssembly so that it compresses better. It leaves the code alone and
-// changes only the initial memory.
+// Package shrink rewrites the Go linker's WebAssembly so that it compresses better and runs sooner. It makes the
+// code's forward jumps direct, and tidies the initial memory.
 package shrink
 
 import (
@@ -11,9 +11,8 @@ import (
 const (
 	moduleHeader  = "\x00asm\x01\x00\x00\x00"
 	customSection = 0
+	codeSection   = 10
 	dataSection   = 11
-	i32Const      = 0x41
-	end           = 0x0b
 )
 
 // Module returns a module that behaves as the given one does, but for the lack of line numbers in stack traces.
@@ -29,22 +28,29 @@ func Module(module []byte) ([]byte, error) {
 		if in.err != nil {
 			return nil, in.err
 		}
+		var err error
 		switch id {
 		case customSection:
 			continue
+		case codeSection:
+			section, err = directJumps(section)
 		case dataSection:
-			memory, err := initialMemory(section)
-			if err == nil {
-				err = dropLineNumbers(memory)
-			}
-			if err != nil {
-				return nil, err
-			}
-			section = oneSegment(memory)
+			section, err = compactData(section)
+		}
+		if err != nil {
+			return nil, err
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
 	}
 	return out, nil
+}
+
+func compactData(section []byte) ([]byte, error) {
+	memory, err := initialMemory(section)
+	if err == nil {
+		err = dropLineNumbers(memory)
+	}
+	return oneSegment(memory), err
 }
 
 // initialMemory lays out a data section's segments.
@@ -68,32 +74,4 @@ func initialMemory(section []byte) ([]byte, error) {
 // of segments to leave out runs of zeros, but their addresses cost a compressor far more than the zeros do.
 func oneSegment(memory []byte) []byte {
 	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...)
-}
-
-// reader consumes LEB128 numbers and runs of bytes, and remembers running out.
-type reader struct {
-	rest []byte
-	err  error
-}
-
-var errCutShort = errors.New("the module is cut short")
-
-func (r *reader) number() int {
-	value, size := binary.Uvarint(r.rest)
-	if size <= 0 {
-		r.rest, r.err = nil, errCutShort
-		return 0
-	}
-	r.rest = r.rest[size:]
-	return int(value)
-}
-
-func (r *reader) bytes(count int) []byte {
-	if count > len(r.rest) {
-		r.rest, r.err = nil, errCutShort
-		return nil
-	}
-	taken := r.rest[:count]
-	r.rest = r.rest[count:]
-	return taken
 }

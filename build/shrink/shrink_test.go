@@ -36,12 +36,24 @@ func TestShrunkProgramStillUnwindsItsStacks(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(path, shrunk, 0o644))
 	assert.Equal(t, results+"main.main has a line: false\n", run())
+	assert.Less(t, codeSize(shrunk), codeSize(module)*98/100, "this Go version's jumps are not recognised")
+}
+
+func codeSize(module []byte) int {
+	for in := (reader{rest: module[len(moduleHeader):]}); in.err == nil; {
+		if id, section := in.number(), in.bytes(in.number()); id == codeSection {
+			return len(section)
+		}
+	}
+	return 0
 }
 
 func TestRefusesWhatItDoesNotUnderstand(t *testing.T) {
 	for _, test := range []struct{ name, module, want string }{
 		{"another kind of file", "\x7fELF", "not a WebAssembly module"},
 		{"a section longer than the file", moduleHeader + "\x01\x09ab", "cut short"},
+		{"an instruction that Go does not emit", moduleHeader + "\x0a\x05\x01\x03\x00\xfd\x0b", "unknown instruction 0xfd"},
+		{"a function that ends inside a number", moduleHeader + "\x0a\x05\x01\x03\x00\x42\x80", "cut short"},
 		{"a passive segment", moduleHeader + "\x0b\x04\x01\x01\x01a", "not at a constant address"},
 		{"no function table", moduleHeader + "\x0b\x07\x01\x00\x41\x00\x0b\x01a", "layout"},
 	} {
