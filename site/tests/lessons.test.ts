@@ -68,6 +68,7 @@ browserTest(
   async ({ page }) => {
     await press(page, "Just show me");
     await replaceFile(page, "cluster.yaml", "gone");
+    await page.keyboard.type("typed");
     await shows(page.locator(".cm-content"), "team=ml:NoSchedule");
     await type(page, "kubectl taint nodes gpu team-");
     await placed(page, { gpu: 1 });
