@@ -21,6 +21,10 @@ export function mountPlayground(root: ShadowRoot, options: Options): Playground 
     </PlaygroundContext.Provider>,
     root,
   );
+  // The browser would stand idle until its next frame, and only then lay a result out.
+  session.store.subscribe((state, previous) => {
+    if (state.view !== previous.view) queueMicrotask(() => root.host.getBoundingClientRect());
+  });
   return {
     ...session,
     destroy() {
