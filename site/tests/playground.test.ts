@@ -37,6 +37,51 @@ browserTest("the editor colours YAML, and indents a new line under its key", asy
   assert.deepEqual(lines.slice(3), ["zz:", "  - yy: 1", "    xx:", "      - 2", "      - 3"]);
 });
 
+browserTest(
+  "keys, composed text and inserted text each arrive once, and a burst is one undo step",
+  async ({ page }) => {
+    await replaceFile(page, "pod.yaml", "# ");
+    const text = page.locator(".cm-content");
+    const session = await page.context().newCDPSession(page);
+    await page.keyboard.type("abc");
+    await page.keyboard.press("Shift+ArrowLeft");
+    await page.keyboard.type("x");
+    await session.send("Input.imeSetComposition", { text: "ni", selectionStart: 2, selectionEnd: 2 });
+    await session.send("Input.insertText", { text: "你" });
+    await page.keyboard.type("yé");
+    await shows(text, /^# abx你yé$/);
+
+    await page.getByRole("button", { name: "Reset" }).click();
+    await retype(page, "nginx", "httpd");
+    await shows(text, "image: httpd resources:");
+    await page.keyboard.press("ControlOrMeta+z");
+    await shows(text, "image: nginx resources:");
+  },
+);
+
+browserTest("a middling scenario is rehearsed once, and an edit meanwhile is answered", async ({ page }) => {
+  await ready(page);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    globalThis.rehearsals = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.json?.includes('"method":"rehearse"')) globalThis.rehearsals++;
+      post.call(this, message);
+    };
+  });
+  const rehearsals = () => page.evaluate(() => globalThis.rehearsals);
+  await replaceFile(page, "pod.yaml", deployment(2, ""));
+  await placed(page, { "web-1": 1 });
+  await page.getByRole("tab", { name: "Events" }).click();
+  assert.equal(await rehearsals(), 0);
+  await replaceFile(page, "pod.yaml", deployment(20, ""));
+  await eventually(async () => assert.equal(await rehearsals(), 1));
+  await replaceFile(page, "pod.yaml", deployment(24, ""));
+  await shows(page.locator(".counts"), "24 running");
+  await page.getByRole("tab", { name: "Scores" }).click();
+  assert.equal(await rehearsals(), 1);
+});
+
 browserTest("a node that is scrolled out of sight catches up with an edit", async ({ page }) => {
   await replaceFile(page, "cluster.yaml", pool("count: 12, capacity: {cpu: 4, memory: 8Gi}"));
   await replaceFile(page, "pod.yaml", deployment(48, ""));
