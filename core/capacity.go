@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"podfit/core/internal/capacity"
+	"podfit/core/internal/change"
 	"podfit/core/internal/machine"
 )
 
@@ -58,7 +59,7 @@ func (w *Workspace) Pools() []SizablePool {
 		pools = append(pools, SizablePool{Name: p.Name, MachineType: p.Type.Name, Cloud: p.Type.Cloud.String(), Count: p.Count})
 	}
 	t := capacity.NewPoolType(w.last)
-	return append(pools, SizablePool{NewName: capacity.NewPoolName(w.last, "pool"), MachineType: t.Name, Cloud: t.Cloud.String()})
+	return append(pools, SizablePool{NewName: change.Of(w.last).FreeName("pool"), MachineType: t.Name, Cloud: t.Cloud.String()})
 }
 
 // MoreReplicas says how many more replicas of a workload fit at the end of the last run.
@@ -178,6 +179,6 @@ func (w *Workspace) serveCapacitySubjects(selected selection, _ stepFunc) (any, 
 		}
 		subjects.Workloads = subjects.Workloads[:mostWorkloads]
 	}
-	subjects.Pool = max(0, slices.Index(w.last.Fleet.Pools, poolOf(w.last, selected.Node)))
+	subjects.Pool = max(0, slices.Index(w.last.Fleet.Pools, w.last.Fleet.PoolOf(selected.Node)))
 	return subjects, nil
 }

@@ -138,7 +138,7 @@ type Breakdown struct {
 // BreakdownOf accounts for a new node of a machine type, with its cloud's defaults, on a release or else the newest.
 func BreakdownOf(machineType, kubernetes string) (*Breakdown, error) {
 	const node = "node"
-	doc := tree.Map("apiVersion", "podfit/v1", "kind", "Cluster", "nodePools", tree.List(tree.Map("name", node, "machineType", machineType)))
+	doc := machine.Document(tree.Map("name", node, "machineType", machineType))
 	run := replay.Play(Scenario{}.internal(), replay.Options{Kubernetes: kubernetes, Rewrite: func([]*tree.Value) []*tree.Value { return []*tree.Value{doc} }})
 	if len(run.Fleet.Nodes) == 0 {
 		return nil, errors.New(run.Diagnostics[0].Message)
@@ -150,22 +150,12 @@ func (w *Workspace) serveBreakdown(params struct{ Node string }, _ stepFunc) (an
 	return breakdownOf(w.last, params.Node), nil
 }
 
-// poolOf returns the pool that made a node, or nil.
-func poolOf(run *replay.Run, node string) *machine.Pool {
-	for _, made := range run.Fleet.Nodes {
-		if kube.Name(made.Object) == node {
-			return made.Pool
-		}
-	}
-	return nil
-}
-
 func breakdownOf(run *replay.Run, name string) *Breakdown {
 	node := run.Cluster.Scheduler().Node(name)
 	if node == nil {
 		return nil
 	}
-	pool := poolOf(run, name)
+	pool := run.Fleet.PoolOf(name)
 	if pool == nil || !tree.Equal(pool.Allocatable().Object(), node.Allocatable.Object()) {
 		pool = machine.Reported(node.Node, run.Release)
 	}

@@ -192,12 +192,11 @@ func diagnosticsOf(run *replay.Run) []Diagnostic {
 
 // notesOf says where a real scheduler may choose another node.
 func notesOf(run *replay.Run) []string {
-	const sampledAbove = 100
 	notes := []string{}
 	if slices.ContainsFunc(run.Cluster.Pods(), func(p *cluster.Pod) bool { return p.Verdict != nil && p.Verdict.Tied > 1 }) {
 		notes = append(notes, "Some pods had several nodes with the same best score. podfit takes the first by name; a real cluster may pick any of them.")
 	}
-	if len(run.Cluster.Scheduler().Nodes()) > sampledAbove {
+	if len(run.Cluster.Scheduler().Nodes()) > scheduler.SampledAbove {
 		notes = append(notes, "podfit scores every node. Above 100 nodes kube-scheduler scores only a sample of those that fit, so it may pick another.")
 	}
 	return notes

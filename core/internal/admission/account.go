@@ -57,7 +57,7 @@ func WithToken(spec *tree.Value, volumeName string) *tree.Value {
 		return spec
 	}
 	mount := tree.Map("name", volumeName, "mountPath", tokenPath, "readOnly", true)
-	mounted := eachContainer(spec, func(c *tree.Value) *tree.Value {
+	mounted := kube.EachContainer(spec, func(c *tree.Value) *tree.Value {
 		if slices.ContainsFunc(c.List("volumeMounts"), func(m *tree.Value) bool { return m.Str("mountPath") == tokenPath }) {
 			return c
 		}

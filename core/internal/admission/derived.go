@@ -116,7 +116,7 @@ func podSpecDefaults(spec *tree.Value, rel *release.Release) *tree.Value {
 
 // podOnlyDefaults are those that a template does not get, so that its pods still follow later changes to it.
 func podOnlyDefaults(spec *tree.Value, rel *release.Release) *tree.Value {
-	spec = eachContainer(spec, func(c *tree.Value) *tree.Value {
+	spec = kube.EachContainer(spec, func(c *tree.Value) *tree.Value {
 		resources := c.Get("resources")
 		return c.With(fillIn(resources, "requests", resources.Get("limits")), "resources")
 	})
@@ -131,13 +131,6 @@ func podOnlyDefaults(spec *tree.Value, rel *release.Release) *tree.Value {
 
 var containerKeys = [...]string{"containers", "initContainers"}
 
-func eachContainer(spec *tree.Value, change func(*tree.Value) *tree.Value) *tree.Value {
-	for _, key := range containerKeys {
-		spec = spec.Each(change, key)
-	}
-	return spec
-}
-
 func allContainers(spec *tree.Value) []*tree.Value {
 	return append(spec.List("containers"), spec.List("initContainers")...)
 }
@@ -147,7 +140,7 @@ func withHostPorts(spec *tree.Value) *tree.Value {
 	if !spec.Bool("hostNetwork") {
 		return spec
 	}
-	return eachContainer(spec, func(c *tree.Value) *tree.Value {
+	return kube.EachContainer(spec, func(c *tree.Value) *tree.Value {
 		return c.Each(func(port *tree.Value) *tree.Value { return port.Default(port.Get("containerPort"), "hostPort") }, "ports")
 	})
 }

@@ -116,7 +116,7 @@ func (c *checker) podUpdate(spec, was *tree.Value) {
 		}
 	}
 	withoutImage := func(container *tree.Value) *tree.Value { return container.Without("image") }
-	if keys := changedFields(eachContainer(spec, withoutImage), eachContainer(was, withoutImage), mutable); keys != nil {
+	if keys := changedFields(kube.EachContainer(spec, withoutImage), kube.EachContainer(was, withoutImage), mutable); keys != nil {
 		// The server's diff follows on lines of its own. It is left out, but a list of faults closes only after it.
 		lineBreak := ""
 		if len(c.faults) > 0 {

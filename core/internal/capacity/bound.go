@@ -20,10 +20,8 @@ type room struct {
 
 var roomNames = [...]string{kube.CPU, kube.Memory, kube.EphemeralStorage, kube.Pods}
 
-const hostnameLabel = "kubernetes.io/hostname"
-
 func roomOf(n *scheduler.Node) room {
-	return room{[...]int64{n.Room.CPU, n.Room.Memory, n.Room.Storage, n.MaxPods}, n.Room, n.Labels[hostnameLabel] != ""}
+	return room{[...]int64{n.Room.CPU, n.Room.Memory, n.Room.Storage, n.MaxPods}, n.Room, n.Labels[kube.HostnameLabel] != ""}
 }
 
 func amountsOf(request *scheduler.Amounts) [4]int64 {
@@ -82,7 +80,7 @@ func keepsApart(p *cluster.Pod) bool {
 		return false // the scheduler did not place it
 	}
 	return len(p.Spec.HostPorts) > 0 || slices.ContainsFunc(p.Spec.AntiAffinity, func(term kube.PodTerm) bool {
-		return term.TopologyKey == hostnameLabel && term.Namespaces == nil && term.NamespaceSelector == nil && term.Selector.Matches(p.Labels)
+		return term.TopologyKey == kube.HostnameLabel && term.Namespaces == nil && term.NamespaceSelector == nil && term.Selector.Matches(p.Labels)
 	})
 }
 
@@ -115,7 +113,7 @@ func loadOf(c *cluster.Cluster, pods []*cluster.Pod, outside []*scheduler.Node) 
 	for _, n := range outside {
 		free := roomOf(n)
 		for _, p := range n.Pods {
-			if perNode(c.PodOf(p)) {
+			if c.PodOf(p).PerNode() {
 				free.take(&p.Request.Amounts)
 			}
 		}

@@ -104,7 +104,7 @@ func (s *Sizer) Needed() bool {
 
 func (s *Sizer) candidate(machineType string) *candidate {
 	c := &candidate{entry: s.entryOf(machineType), order: 3}
-	fleet, err := s.sample(c.entry.Without("count").Without("nodes"))
+	fleet, err := machine.Try(c.entry.Without("count").Without("nodes"), s.run.Release)
 	if c.err = err; err != nil {
 		return c
 	}
@@ -113,7 +113,7 @@ func (s *Sizer) candidate(machineType string) *candidate {
 	system := c.pool.SystemRequests()
 
 	each := &c.each
-	each.named = node.Labels[hostnameLabel] != "" && !s.holds(hostnameLabel+"-") && s.entry.Get("nodes") == nil
+	each.named = node.Labels[kube.HostnameLabel] != "" && !s.holds(kube.HostnameLabel+"-") && s.entry.Get("nodes") == nil
 	for i, name := range roomNames {
 		// A scenario that speaks of the system's namespace may have replaced or deleted its pods.
 		if each.amounts[i] = node.Allocatable.Amount(name); !s.holds("kube-system") {

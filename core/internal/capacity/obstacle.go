@@ -27,7 +27,7 @@ func obstacles(c *cluster.Cluster, p *cluster.Pod) string {
 	var causes []string
 	nodes := map[string]int{}
 	for _, n := range s.Nodes() {
-		if perNode(p) && !p.Spec.Selects(n.Node) {
+		if p.PerNode() && !p.Spec.Selects(n.Node) {
 			continue // it was made for one node
 		}
 		var seen []string

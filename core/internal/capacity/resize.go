@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"podfit/core/internal/diag"
+	"podfit/core/internal/change"
 	"podfit/core/internal/edit"
 	"podfit/core/internal/input"
 	"podfit/core/internal/kube"
@@ -42,23 +42,6 @@ type target struct {
 	mentioned, pinned int
 }
 
-// NewPoolName returns a name that no pool or node has or would take.
-func NewPoolName(run *replay.Run, stem string) string {
-	for n := 1; ; n++ {
-		name := stem
-		if n > 1 {
-			name += strconv.Itoa(n)
-		}
-		taken := slices.ContainsFunc(run.Fleet.Pools, func(p *machine.Pool) bool { return p.Name == name })
-		for _, node := range run.Cluster.Scheduler().Nodes() {
-			taken = taken || node.Name == name || numberIn(node.Name, name) > 0
-		}
-		if !taken {
-			return name
-		}
-	}
-}
-
 // numberIn returns N if word is POOL-N, or else 0.
 func numberIn(word, pool string) int {
 	if digits, ok := strings.CutPrefix(word, pool+"-"); ok {
@@ -76,7 +59,7 @@ func targetOf(run *replay.Run, pool string) (*target, error) {
 	}
 	t := &target{run: run, name: pool, isNew: pool == ""}
 	if t.isNew {
-		t.name = NewPoolName(run, "pool")
+		t.name = change.Of(run).FreeName("pool")
 		t.entry = tree.Map("name", t.name, "machineType", NewPoolType(run).Name, "count", 0)
 		if i := slices.IndexFunc(run.Objects, replay.IsCluster); i >= 0 {
 			t.doc = run.Objects[i]
@@ -97,7 +80,7 @@ func targetOf(run *replay.Run, pool string) (*target, error) {
 // findMentions errs on the side of finding one, which costs a few replays or a second pool but never a wrong count.
 func (t *target) findMentions() {
 	for _, file := range t.run.Scenario.Files {
-		if replay.IsLessonFile(file.Name) || !strings.Contains(file.Text, t.name) {
+		if input.IsLessonFile(file.Name) || !strings.Contains(file.Text, t.name) {
 			continue
 		}
 		for _, line := range strings.Split(file.Text, "\n") {
@@ -127,21 +110,17 @@ func (t *target) entryOf(machineType string) *tree.Value {
 	return machine.WithType(t.entry, machineType)
 }
 
-func clusterOf(entries ...*tree.Value) *tree.Value {
-	return tree.Map("apiVersion", "podfit/v1", "kind", "Cluster", "nodePools", entries)
-}
-
 // resized returns the Cluster document with count nodes of an entry's make in the pool's place.
 func (t *target) resized(entry *tree.Value, count int) *tree.Value {
 	var twin *tree.Value
 	switch {
 	case count == 1 && entry.Get("count") == nil:
 	case count > 1 && t.named:
-		twin = entry.Without("nodes").With(NewPoolName(t.run, t.name+"-more"), "name").With(count-1, "count")
+		twin = entry.Without("nodes").With(change.Of(t.run).FreeName(t.name+"-more"), "name").With(count-1, "count")
 	default:
 		entry = entry.With(count, "count")
 	}
-	doc := cmp.Or(t.doc, clusterOf()).Each(func(item *tree.Value) *tree.Value {
+	doc := cmp.Or(t.doc, machine.Document()).Each(func(item *tree.Value) *tree.Value {
 		if item == t.entry {
 			return entry
 		}
@@ -184,22 +163,11 @@ func Resize(run *replay.Run, pool, machineType string, count int) (input.Scenari
 		return run.Scenario, err
 	}
 	doc := t.resized(t.entryOf(machineType), count)
-	if _, err := t.sample(t.entryOf(machineType).With(count, "count")); err != nil {
+	if _, err := machine.Try(t.entryOf(machineType).With(count, "count"), run.Release); err != nil {
 		return run.Scenario, err
 	}
 	if t.doc == nil {
 		return edit.AddObject(run.Scenario, "cluster.yaml", doc), nil
 	}
 	return edit.ReplaceObject(run.Scenario, t.doc, doc)
-}
-
-// sample builds an entry alone, and fails with its first mistake.
-func (t *target) sample(entry *tree.Value) (machine.Fleet, error) {
-	fleet := machine.Build([]*tree.Value{clusterOf(entry)}, t.run.Release)
-	for _, d := range fleet.Diagnostics {
-		if d.Severity == diag.Error {
-			return fleet, errors.New(d.Message)
-		}
-	}
-	return fleet, nil
 }

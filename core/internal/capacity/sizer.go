@@ -65,7 +65,7 @@ func (s *Sizer) survey(c *cluster.Cluster, names []string) {
 			if s.excused[w]++; s.excused[w] == 1 {
 				s.Aside = append(s.Aside, w.String())
 			}
-		case perNode(p) || !p.Waiting() && !placed(p):
+		case p.PerNode() || !p.Waiting() && !placed(p):
 		case p.Owner != nil:
 			top := p.Owner.Top()
 			if revisions[top] = cmp.Or(revisions[top], p.Owner); revisions[top] != p.Owner {
@@ -91,7 +91,7 @@ func (s *Sizer) noteDoubts(c *cluster.Cluster) {
 	var missing []string
 	doubt, unowned := "", false
 	for _, p := range c.Pods() {
-		if !perNode(p) && p.Verdict != nil {
+		if !p.PerNode() && p.Verdict != nil {
 			doubt = cmp.Or(doubt, doubtAbout(p))
 		}
 		unowned = unowned || p.Owner == nil && strings.Contains(p.Annotation(kube.UnknownAnnotation), "containers") // a row of describe node
@@ -136,7 +136,7 @@ func neverFits(c *cluster.Cluster, p *cluster.Pod, pool []*scheduler.Node) bool 
 		return true
 	}
 	selectors := p.Spec.Tree.Get("nodeSelector").JSON() + p.Spec.Tree.Get("affinity", "nodeAffinity", kube.Required).JSON()
-	byMachine := !perNode(p) && slices.ContainsFunc(machineLabels, func(part string) bool { return strings.Contains(selectors, part) })
+	byMachine := !p.PerNode() && slices.ContainsFunc(machineLabels, func(part string) bool { return strings.Contains(selectors, part) })
 	return !slices.ContainsFunc(pool, func(n *scheduler.Node) bool {
 		// The cloud's own taints are written nowhere, and come and go with the type.
 		written := slices.DeleteFunc(slices.Clone(n.Taints), func(taint kube.Taint) bool { return !taint.Tree.At.Known() })
@@ -166,7 +166,7 @@ func (s *Sizer) judge(run *replay.Run, names []string, gpu string) (o outcome) {
 		}
 		busy := false
 		for _, p := range n.Pods {
-			if !perNode(c.PodOf(p)) {
+			if !c.PodOf(p).PerNode() {
 				busy = true
 				for j, amount := range [...]int64{p.Request.CPU, p.Request.Memory, p.Request.Of(gpu)} {
 					o.requested[j] += float64(amount)
@@ -186,7 +186,7 @@ func (s *Sizer) judge(run *replay.Run, names []string, gpu string) (o outcome) {
 		}
 		w := WorkloadOf(p)
 		if waiting[w]++; waiting[w] > s.excused[w] {
-			if o.spare && !perNode(p) {
+			if o.spare && !p.PerNode() {
 				o.problem = obstacleOn(c, p, empty)
 			}
 			if o.problem == "" {

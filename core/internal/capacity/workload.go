@@ -4,7 +4,6 @@
 package capacity
 
 import (
-	"slices"
 	"strings"
 
 	"podfit/core/internal/cluster"
@@ -30,11 +29,8 @@ func (w Workload) String() string {
 
 // WorkloadOf returns what a pod belongs to.
 func WorkloadOf(p *cluster.Pod) Workload {
-	if p.Owner == nil {
-		return Workload{"Pod", p.Namespace, p.Name}
-	}
-	top := p.Owner.Top()
-	return Workload{top.Kind, p.Namespace, top.Name}
+	kind, name := p.Top()
+	return Workload{kind, p.Namespace, name}
 }
 
 var scalableKinds = []string{"Deployment", "StatefulSet", "ReplicaSet", "ReplicationController"}
@@ -61,16 +57,11 @@ func Workloads(c *cluster.Cluster) []Workload {
 		}
 	}
 	for _, p := range c.Pods() {
-		if !perNode(p) && !p.Terminating && p.Phase != cluster.Succeeded {
+		if !p.PerNode() && !p.Terminating && p.Phase != cluster.Succeeded {
 			add(WorkloadOf(p))
 		}
 	}
 	return append(own, system...)
-}
-
-// perNode reports whether a pod is there because its node is: a DaemonSet's, or a static one.
-func perNode(p *cluster.Pod) bool {
-	return p.Owner != nil && slices.Contains([]string{"DaemonSet", "Node"}, p.Owner.Kind)
 }
 
 func placed(p *cluster.Pod) bool { return p != nil && p.Node != nil && !p.Terminating }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 
-	"podfit/core/internal/diag"
 	"podfit/core/internal/edit"
 	"podfit/core/internal/input"
 	"podfit/core/internal/kube"
@@ -116,7 +115,7 @@ func (h home) field(name string) tree.Path {
 }
 
 func (d *Draft) homeOf(node string, wholePool bool) (home, error) {
-	pool := d.poolOf(node)
+	pool := d.Fleet.PoolOf(node)
 	switch {
 	case pool == nil:
 		object, err := d.nodeObject(node)
@@ -125,15 +124,6 @@ func (d *Draft) homeOf(node string, wholePool bool) (home, error) {
 		return home{pool.Doc, pool.Path}, nil
 	}
 	return home{pool.Doc, pool.Path.To("nodes", node)}, nil
-}
-
-func (d *Draft) poolOf(node string) *machine.Pool {
-	for _, made := range d.Fleet.Nodes {
-		if kube.Name(made.Object) == node {
-			return made.Pool
-		}
-	}
-	return nil
 }
 
 func (d *Draft) nodeObject(name string) (*tree.Value, error) {
@@ -167,17 +157,11 @@ func (d *Draft) command(words ...string) {
 	d.Scenario = edit.AppendCommand(d.Scenario, line)
 }
 
-func clusterOf(entry *tree.Value) *tree.Value {
-	return tree.Map("apiVersion", "podfit/v1", "kind", "Cluster", "nodePools", tree.List(entry))
-}
-
 // try makes a node from a pool's entry, so that a change is refused before it can take a whole pool away.
 func try(entry *tree.Value) (*tree.Value, error) {
-	fleet := machine.Build([]*tree.Value{clusterOf(entry.Without("count"))}, release.Default())
-	for _, problem := range fleet.Diagnostics {
-		if problem.Severity == diag.Error {
-			return nil, errors.New(problem.Message)
-		}
+	fleet, err := machine.Try(entry.Without("count"), release.Default())
+	if err != nil {
+		return nil, err
 	}
 	return fleet.Nodes[0].Object, nil
 }

@@ -118,7 +118,7 @@ func (d *Draft) replaceCloudTaint(node, old string, next kube.Taint) error {
 	if next.Key != "" {
 		kept = append(kept, next)
 	}
-	pool := d.poolOf(node)
+	pool := d.Fleet.PoolOf(node)
 	err := d.set(pool.Doc, pool.Path.To("automaticTaints"), tree.Bool(false))
 	for _, taint := range kept {
 		err = errors.Join(err, d.addTaint(node, taint, true))
@@ -190,7 +190,7 @@ func (d *Draft) Cordon(node string) error {
 func (d *Draft) Uncordon(node *tree.Value) error {
 	name := kube.Name(node)
 	object, path := d.written(node.Get("spec", "unschedulable"))
-	switch pool := d.poolOf(name); {
+	switch pool := d.Fleet.PoolOf(name); {
 	case object == nil:
 		if !d.dropCordon(name) {
 			d.command("uncordon", name)

@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	hostnameLabel = "kubernetes.io/hostname"
-	zoneLabel     = "topology.kubernetes.io/zone"
 	// mostCopies bounds how many Node objects one change writes or rewrites; a pool's count has no such cost.
 	mostCopies = 100
 )
@@ -79,7 +77,7 @@ func (d *Draft) nodesToPools(names []string, machineType string) error {
 // entryLike returns a pool of one that keeps a Node's name, zone, labels, taints and cordon.
 func entryLike(node *tree.Value, machineType string) (*tree.Value, error) {
 	entry := tree.Map("name", kube.Name(node), "machineType", machineType)
-	if zone := node.Str("metadata", "labels", zoneLabel); zone != "" {
+	if zone := node.Str("metadata", "labels", kube.ZoneLabel); zone != "" {
 		entry = entry.With([]string{zone}, "zones")
 	}
 	made, err := try(entry)
@@ -121,7 +119,7 @@ func (d *Draft) Count(g Group, count int) error {
 		return nil
 	case d.mentions(pool.Name) > 1:
 		// A count would rename the node from under the pods and commands that name it.
-		more := pool.Entry.Without("nodes").With(d.freeName(pool.Name+"-more", nil), "name").With(count-1, "count")
+		more := pool.Entry.Without("nodes").With(d.FreeName(pool.Name+"-more"), "name").With(count-1, "count")
 		return d.AddPools(more)
 	}
 	return d.set(g.Pool.Doc, g.Pool.Path.To("count"), tree.Int(int64(count)))
@@ -154,7 +152,7 @@ func (d *Draft) countNodes(names []string, count int) error {
 	}
 	var added []string
 	for range count - len(names) {
-		name := d.freeName(kube.Name(model)+"-copy", added)
+		name := d.FreeName(kube.Name(model)+"-copy", added...)
 		added = append(added, name)
 		d.Scenario = edit.AddObject(d.Scenario, file, copyOf(model, name))
 	}
@@ -163,8 +161,8 @@ func (d *Draft) countNodes(names []string, count int) error {
 
 func copyOf(node *tree.Value, name string) *tree.Value {
 	labels := node.Get("metadata", "labels")
-	if labels.Get(hostnameLabel) != nil {
-		labels = labels.With(name, hostnameLabel)
+	if labels.Get(kube.HostnameLabel) != nil {
+		labels = labels.With(name, kube.HostnameLabel)
 	}
 	var taints []*tree.Value
 	for _, taint := range kube.ReadTaints(node) {
@@ -179,7 +177,7 @@ func copyOf(node *tree.Value, name string) *tree.Value {
 
 // AddPool adds a pool of a machine type, under a name that is free.
 func (d *Draft) AddPool(machineType string, count int) error {
-	entry := tree.Map("name", d.freeName("pool", nil), "machineType", machineType, "count", count)
+	entry := tree.Map("name", d.FreeName("pool"), "machineType", machineType, "count", count)
 	if _, err := try(entry); err != nil {
 		return err
 	}
@@ -190,7 +188,7 @@ func (d *Draft) AddPool(machineType string, count int) error {
 func (d *Draft) AddPools(entries ...*tree.Value) (err error) {
 	i := slices.IndexFunc(d.Objects, replay.IsCluster)
 	if i < 0 {
-		d.Scenario = edit.AddObject(d.Scenario, "cluster.yaml", clusterOf(nil).With(entries, "nodePools"))
+		d.Scenario = edit.AddObject(d.Scenario, "cluster.yaml", machine.Document(entries...))
 		return nil
 	}
 	for _, entry := range entries {
@@ -201,8 +199,8 @@ func (d *Draft) AddPools(entries ...*tree.Value) (err error) {
 	return nil
 }
 
-// freeName returns stem, or stem with a number, such that no pool or node has or will take the name.
-func (d *Draft) freeName(stem string, reserved []string) string {
+// FreeName returns stem, or stem with a number, such that no pool or node has or will take the name.
+func (d *Draft) FreeName(stem string, reserved ...string) string {
 	taken := slices.Clone(reserved)
 	for _, pool := range d.Fleet.Pools {
 		taken = append(taken, pool.Name)
@@ -216,7 +214,11 @@ func (d *Draft) freeName(stem string, reserved []string) string {
 		}
 	}
 	name := stem
-	for n := 2; slices.Contains(taken, name) || slices.Contains(taken, name+"-1"); n++ {
+	clashes := func(other string) bool {
+		number, numbered := strings.CutPrefix(other, name+"-")
+		return other == name || numbered && strings.Trim(number, "0123456789") == ""
+	}
+	for n := 2; slices.ContainsFunc(taken, clashes); n++ {
 		name = stem + strconv.Itoa(n)
 	}
 	return name

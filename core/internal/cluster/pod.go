@@ -89,6 +89,21 @@ func (c *Cluster) podsOn(n *Node) []*Pod {
 	return pods
 }
 
+// OwnedBy reports whether the pod's own controller is of a kind. A static pod's is its Node.
+func (p *Pod) OwnedBy(kind string) bool { return p.Owner != nil && p.Owner.Kind == kind }
+
+// PerNode reports whether the pod is there because its node is: a DaemonSet's, or a static one.
+func (p *Pod) PerNode() bool { return p.OwnedBy("DaemonSet") || p.OwnedBy("Node") }
+
+// Top names the top controller or, for a bare pod, the pod itself.
+func (p *Pod) Top() (kind, name string) {
+	if p.Owner == nil {
+		return "Pod", p.Name
+	}
+	top := p.Owner.Top()
+	return top.Kind, top.Name
+}
+
 // Workload returns the top controller as Kind/name, or "" for a bare pod.
 func (p *Pod) Workload() string {
 	if p.Owner == nil {

@@ -144,7 +144,7 @@ func (c *Cluster) relieveMemory(n *Node) {
 		}
 		detail := c.evictionMessage(victim, used-n.Room.Memory)
 		c.record(&victim.events, event{severity: warning, reason: "Evicted", source: "kubelet", message: detail})
-		if c.loops(victim, victim.Owner == nil || victim.Owner.Kind != "DaemonSet", "each pod runs its node out of memory and is evicted") {
+		if c.loops(victim, !victim.OwnedBy("DaemonSet"), "each pod runs its node out of memory and is evicted") {
 			c.stop(victim.Owner)
 		}
 		c.fail(victim, "Evicted", detail)

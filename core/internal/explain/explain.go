@@ -148,7 +148,7 @@ func Pod(run *replay.Run, p *cluster.Pod, limit int) *Explanation {
 		s.nodeless()
 	default:
 		s.placed()
-		if p.Verdict != nil && !isDaemon(p) {
+		if p.Verdict != nil && !p.OwnedBy("DaemonSet") {
 			misses = slices.DeleteFunc(Survey(run, p), func(m *Miss) bool { return m.Node.Name == p.NodeName })
 		}
 	}

@@ -28,7 +28,7 @@ func OfNode(run *replay.Run, n *cluster.Node, limit int) *Explanation {
 	}
 	seen := map[*cluster.Object]bool{}
 	for _, p := range run.Cluster.Pods() {
-		if !p.Waiting() || seen[p.Owner] || len(s.Groups) == limit || isDaemon(p) && !namesNode(p, n) {
+		if !p.Waiting() || seen[p.Owner] || len(s.Groups) == limit || p.OwnedBy("DaemonSet") && !namesNode(p, n) {
 			continue
 		}
 		s.pod, seen[p.Owner] = p, p.Owner != nil

@@ -31,7 +31,7 @@ func (s *subject) pending(misses []*Miss) {
 	case s.run.Unsure(p):
 		s.say(Unknown, "Cannot tell why %s is pending: %s.", p.Name, s.Doubts[0].Lack)
 	case len(misses) == 0:
-		s.say(Blocked, "%s has nowhere to go: %s.", p.Name, either(isDaemon(p), "the node that it was made for is gone", "the cluster has no nodes"))
+		s.say(Blocked, "%s has nowhere to go: %s.", p.Name, either(p.OwnedBy("DaemonSet"), "the node that it was made for is gone", "the cluster has no nodes"))
 	default:
 		s.turnedAway(misses)
 	}
@@ -54,7 +54,7 @@ func (s *subject) turnedAway(misses []*Miss) {
 		s.say(Blocked, "%s passes every rule on %s, but is not placed: %s.", s.Name, misses[0].Node.Name,
 			either(rejection != nil, "its node affinity and its volumes name different nodes", "the simulation stopped at one of its limits"))
 	case len(open) > 0:
-		s.lacksRoom(open, len(open) < len(misses) || isDaemon(s.pod))
+		s.lacksRoom(open, len(open) < len(misses) || s.pod.OwnedBy("DaemonSet"))
 		if others := slices.DeleteFunc(slices.Clone(misses), (*Miss).OnlyShort); len(others) == 1 {
 			s.detail(nil, "The other node, %s, %s.", others[0].Node.Name, predicate(others[0].mainCause(), others))
 		} else if len(others) > 1 {
@@ -166,7 +166,7 @@ func (s *subject) oversized(open []*Miss, resource, scope string) bool {
 		s.say(Oversized, "%s, which no node%s offers.", asks, scope)
 	case amount > allocatable:
 		s.say(Oversized, "%s, more than any node%s has even when empty: the largest has %s allocatable.", asks, scope, figure(resource, allocatable))
-	case amount > usable && !isDaemon(s.pod):
+	case amount > usable && !s.pod.OwnedBy("DaemonSet"):
 		s.say(Oversized, "%s, more than any node%s has beside the pods that run on every node: at most %s.", asks, scope, figure(resource, usable))
 	default:
 		return false

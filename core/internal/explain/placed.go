@@ -17,7 +17,7 @@ func (s *subject) placed() {
 	switch v := p.Verdict; {
 	case v == nil && p.Restored != nil:
 		s.say(Placed, "%s was already on %s when the cluster was copied, and stays there.", p.Name, node)
-	case v == nil && p.Owner != nil && p.Owner.Kind == "Node":
+	case v == nil && p.OwnedBy("Node"):
 		s.say(Placed, "%s is a static pod: the kubelet of %s starts it without the scheduler.", p.Name, node)
 	case v == nil:
 		s.say(Placed, "%s is on %s because it names that node, which skips the scheduler.", p.Name, node)
@@ -26,7 +26,7 @@ func (s *subject) placed() {
 		s.say(Unknown, "%s fits on %s as far as this paste shows, but podfit cannot tell for sure: %s.", p.Name, node, s.Doubts[0].Lack)
 	case len(v.Victims) > 0:
 		s.say(Placed, "%s fitted nowhere, so with its priority of %d it preempted %s on %s.", p.Name, p.Spec.Priority, s.podNames(v.Victims), node)
-	case isDaemon(p):
+	case p.OwnedBy("DaemonSet"):
 		s.say(Placed, "%s is on %s because DaemonSet %s made it for that node.", p.Name, node, p.Owner.Name)
 	case v.Feasible == 1:
 		s.say(Placed, "%s is on %s, the only node that could take it.", p.Name, node)

@@ -208,7 +208,7 @@ func (s *subject) impliedRequest(c *kube.Container, resource string) {
 // Standing returns how much of a resource on a node goes to the pods that every such node carries.
 func Standing(run *replay.Run, n *cluster.Node, resource string) (sum int64) {
 	for _, placed := range n.Pods {
-		if p := run.Cluster.PodOf(placed); p.Owner != nil && (isDaemon(p) || p.Owner.Kind == "Node") {
+		if run.Cluster.PodOf(placed).PerNode() {
 			sum = quantity.Sum(sum, placed.Request.Of(resource))
 		}
 	}

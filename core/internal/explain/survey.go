@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 	"strconv"
@@ -29,7 +28,7 @@ func Survey(run *replay.Run, p *cluster.Pod) []*Miss {
 	pools := poolsOf(run)
 	var misses []*Miss
 	for _, n := range run.Cluster.Nodes() {
-		if isDaemon(p) && !namesNode(p, n) {
+		if p.OwnedBy("DaemonSet") && !namesNode(p, n) {
 			continue
 		}
 		misses = append(misses, missOf(run, p, n, pools[n.Name]))
@@ -68,11 +67,8 @@ func poolName(m *Miss) string {
 	if m.Pool != nil {
 		return m.Pool.Name
 	}
-	l := m.Node.Labels
-	return cmp.Or(l["cloud.google.com/gke-nodepool"], l["eks.amazonaws.com/nodegroup"], l["karpenter.sh/nodepool"], l["kubernetes.azure.com/agentpool"])
+	return machine.PoolName(m.Node.Labels)
 }
-
-func isDaemon(p *cluster.Pod) bool { return p.Owner != nil && p.Owner.Kind == "DaemonSet" }
 
 func namesNode(p *cluster.Pod, n *cluster.Node) bool {
 	terms := p.Spec.NodeRequired

@@ -43,13 +43,15 @@ func (s *search) hardware() {
 	}
 	crowded := len(models) == 0 || slices.ContainsFunc(models, isCrowded)
 	if len(s.fixes) > 0 && !crowded {
-		if slices.ContainsFunc(models[0].Blockers, func(b scheduler.Blocker) bool { return b.Requirement != nil && describesMachine(b.Requirement.Key) }) {
+		if slices.ContainsFunc(models[0].Blockers, func(b scheduler.Blocker) bool {
+			return b.Requirement != nil && machine.IsAutomaticLabel(b.Requirement.Key)
+		}) {
 			s.grow(s.tailored(models), true) // the pod asks for a kind of machine that there is none of
 		}
 		return
 	}
 	resized := slices.ContainsFunc(models, s.resize)
-	if s.isDaemon() {
+	if s.pod.OwnedBy("DaemonSet") {
 		return
 	}
 	for _, pool := range s.run.Fleet.Pools {
@@ -73,8 +75,6 @@ func (s *search) hardware() {
 func isCrowded(m *explain.Miss) bool {
 	return slices.ContainsFunc(m.Blockers, func(b scheduler.Blocker) bool { return b.Resolvable || b.Cause == scheduler.Shortage })
 }
-
-func (s *search) isDaemon() bool { return s.pod.Owner != nil && s.pod.Owner.Kind == "DaemonSet" }
 
 // holds reports whether a new node like this one has room for the pod. A paste may lack the
 // DaemonSets that would fill it, so a trial alone could show a false fit.
@@ -208,10 +208,7 @@ func (s *search) typesFor(like *machine.Type, most int) (found []*machine.Type) 
 
 // tailored adds a new pool that is large enough for the pod and has the labels that it asks for.
 func (s *search) tailored(models []*explain.Miss) growth {
-	entry := tree.Map("name", "added")
-	for n := 2; slices.ContainsFunc(s.run.Fleet.Pools, func(p *machine.Pool) bool { return p.Name == entry.Str("name") }); n++ {
-		entry = entry.With("added"+strconv.Itoa(n), "name")
-	}
+	entry := tree.Map("name", change.Of(s.run).FreeName("added"))
 	labels, like := s.wantedLabels(models), &machine.Type{}
 	if len(models) > 0 {
 		like = cmp.Or(models[0].Pool, machine.Reported(models[0].Node.Node.Node, s.run.Release)).Type

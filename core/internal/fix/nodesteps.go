@@ -11,6 +11,7 @@ import (
 	"podfit/core/internal/edit"
 	"podfit/core/internal/explain"
 	"podfit/core/internal/kube"
+	"podfit/core/internal/machine"
 	"podfit/core/internal/tree"
 )
 
@@ -69,14 +70,6 @@ func (s *search) untaint(n *cluster.Node, taint *kube.Taint) *step {
 	}
 }
 
-// describesMachine reports whether a label states a fact that the kubelet or the cloud reports. Setting it would only lie.
-func describesMachine(key string) bool {
-	domain, _, prefixed := strings.Cut(key, "/")
-	return prefixed && domain != "node-role.kubernetes.io" && !strings.HasSuffix(domain, "node-restriction.kubernetes.io") &&
-		slices.ContainsFunc([]string{"kubernetes.io", "k8s.io", "google.com", "gke.io", "amazonaws.com", "azure.com", "karpenter.sh", "k8s.aws"},
-			func(suffix string) bool { return strings.HasSuffix(domain, suffix) })
-}
-
 // satisfying returns a label's value that meets a requirement, or false if only its absence does.
 func satisfying(r *kube.Requirement) (string, bool) {
 	switch first := strings.Join(r.Values[:min(len(r.Values), 1)], ""); r.Operator {
@@ -96,7 +89,7 @@ func satisfying(r *kube.Requirement) (string, bool) {
 
 // label makes a node meet a requirement, or returns nil.
 func (s *search) label(n *cluster.Node, r *kube.Requirement) *step {
-	if describesMachine(r.Key) {
+	if machine.IsAutomaticLabel(r.Key) {
 		return nil
 	}
 	nodes := s.sharing(n, func(node *cluster.Node) *tree.Value { return node.Tree.Get("metadata", "labels", r.Key) })

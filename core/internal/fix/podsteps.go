@@ -178,7 +178,7 @@ func (s *search) dropHostPort(port *kube.HostPort) *step {
 		kind: "hostPort", cost: cost, text: text, pod: s.pod,
 		caution: "The port is no longer open on the node's own address. A Service can reach it.",
 		respec: func(spec *tree.Value) *tree.Value {
-			return eachContainer(put(spec, tree.Path{"hostNetwork"}, nil), func(c *tree.Value) *tree.Value {
+			return kube.EachContainer(put(spec, tree.Path{"hostNetwork"}, nil), func(c *tree.Value) *tree.Value {
 				for i, p := range c.List("ports") {
 					if p.Int("hostPort") == port.Port {
 						c = put(c, tree.Path{"ports", i, "hostPort"}, nil)

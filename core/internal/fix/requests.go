@@ -24,7 +24,7 @@ func (s *search) lowerings(m *explain.Miss) (ways choice) {
 	ways = append(ways, s.shrunk([]*explain.Miss{m}, aim{1, 1, false}))
 	waiting := int64(len(s.own.waiting))
 	all, rules := waiting+int64(len(s.own.placed)), rulesOf(m)
-	if all == 1 || s.isDaemon() {
+	if all == 1 || s.pod.OwnedBy("DaemonSet") {
 		return ways
 	}
 	// The nodes that the rest of the plan opens, if it changes the pod, and if it changes the one node.
@@ -161,7 +161,7 @@ func (s *search) lower(resource string, total int64) *step {
 	made := &step{
 		kind: "lower " + resource, cost: 1.5 + 7*cut, pod: s.pod, text: "lower the " + explain.Noun(resource) + " request " + explain.List(parts, "and"),
 		respec: func(spec *tree.Value) *tree.Value {
-			return eachContainer(set(spec, wholePod), func(c *tree.Value) *tree.Value { return set(c, c.Str("name")) })
+			return kube.EachContainer(set(spec, wholePod), func(c *tree.Value) *tree.Value { return set(c, c.Str("name")) })
 		},
 	}
 	switch {

@@ -95,15 +95,3 @@ func (s *step) warning(caution string) *step {
 	s.caution = caution
 	return s
 }
-
-// eachContainer returns a spec in which f has changed every container, init containers included.
-func eachContainer(spec *tree.Value, f func(c *tree.Value) *tree.Value) *tree.Value {
-	for _, list := range [...]string{"containers", "initContainers"} {
-		for i, c := range spec.List(list) {
-			if changed := f(c); changed != c {
-				spec = put(spec, tree.Path{list, i}, changed)
-			}
-		}
-	}
-	return spec
-}

@@ -124,7 +124,7 @@ func (s *search) play(p plan, scenario input.Scenario, o replay.Options) *trial 
 		return t
 	}
 	// A StatefulSet's pods each have their own claims, so another being placed does not help this one.
-	distinct := s.pod.Owner != nil && s.pod.Owner.Kind == "StatefulSet"
+	distinct := s.pod.OwnedBy("StatefulSet")
 	if !distinct || slices.ContainsFunc(t.own.placed, func(other *cluster.Pod) bool { return other.Name == s.pod.Name }) {
 		t.gained = len(t.own.placed) - len(s.own.placed)
 	}

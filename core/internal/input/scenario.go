@@ -16,6 +16,14 @@ import (
 // Commands is the name of the file that holds a scenario's commands.
 const Commands = "commands"
 
+// IsLessonFile reports whether a file belongs to a lesson, and so is never applied.
+func IsLessonFile(name string) bool {
+	return name == "lesson.md" || name == "goals" || name == "hints" || strings.HasPrefix(name, "solution/")
+}
+
+// HoldsObjects tells the files of objects from a scenario's commands and a lesson's parts.
+func HoldsObjects(name string) bool { return name != Commands && !IsLessonFile(name) }
+
 const byteOrderMark = "\ufeff"
 
 // File is one named text of a scenario.

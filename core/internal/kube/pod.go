@@ -169,3 +169,9 @@ func (s *PodSpec) Running() []Container {
 func (s *PodSpec) Selects(node *Node) bool {
 	return allMatch(s.NodeSelector, node.Labels) && AnyTermMatches(s.NodeRequired, node)
 }
+
+// EachContainer returns a spec in which change has replaced every container, init containers included.
+// What it leaves alone keeps its identity.
+func EachContainer(spec *tree.Value, change func(container *tree.Value) *tree.Value) *tree.Value {
+	return spec.Each(change, "containers").Each(change, "initContainers")
+}

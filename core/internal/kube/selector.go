@@ -13,6 +13,7 @@ const (
 	HostnameLabel     = "kubernetes.io/hostname"
 	ZoneLabel         = "topology.kubernetes.io/zone"
 	RegionLabel       = "topology.kubernetes.io/region"
+	InstanceTypeLabel = "node.kubernetes.io/instance-type"
 	TemplateHashLabel = "pod-template-hash"
 )
 

@@ -1,13 +1,13 @@
 package kubectl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"podfit/core/internal/input"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/kubectl/patch"
-	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/schema"
 	"podfit/core/internal/tree"
 )
@@ -229,7 +229,7 @@ func (s *Shell) readSetUp() {
 	s.setUp = map[string]*tree.Value{}
 	deferred := Deferred(scriptOf(s.scenario), s.scenario.Files)
 	for _, file := range s.scenario.Files {
-		if !isManifest(file.Name) || deferred[file.Name] {
+		if !input.HoldsObjects(file.Name) || deferred[file.Name] {
 			continue
 		}
 		for _, obj := range s.reader.Read(file, 1, nil).Objects {
@@ -264,7 +264,7 @@ func (c *call) viewLastApplied() error {
 		switch {
 		case file == nil:
 			return fail("no last-applied-configuration annotation found on resource: %s", kube.Name(obj))
-		case printer.Or(c.text("output"), "yaml") == "yaml":
+		case cmp.Or(c.text("output"), "yaml") == "yaml":
 			c.write(file.YAML())
 		default:
 			c.say("%s", file.IndentedJSON("  "))

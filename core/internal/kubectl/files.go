@@ -92,12 +92,7 @@ func (s *Shell) exists(name string) bool {
 		s.mentions = firstMentions(scriptOf(s.scenario))
 	}
 	_, written := s.written[name]
-	return isManifest(name) && (written || s.mentions[name] != writes)
-}
-
-// isManifest tells files of objects from a scenario's commands and a lesson's parts.
-func isManifest(name string) bool {
-	return !slices.Contains([]string{input.Commands, "lesson.md", "goals", "hints"}, name) && !strings.HasPrefix(name, "solution/")
+	return input.HoldsObjects(name) && (written || s.mentions[name] != writes)
 }
 
 // manifest is an object as a file gives it.

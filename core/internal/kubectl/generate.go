@@ -1,6 +1,7 @@
 package kubectl
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,7 +11,6 @@ import (
 	"podfit/core/internal/input"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/kubectl/patch"
-	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/tree"
 )
 
@@ -101,7 +101,7 @@ func (c *call) withPort(container *tree.Value) *tree.Value {
 }
 
 func (c *call) runPod() error {
-	image, restart := c.text("image"), printer.Or(c.text("restart"), "Always")
+	image, restart := c.text("image"), cmp.Or(c.text("restart"), "Always")
 	switch {
 	case len(c.args) == 0:
 		return c.usageError("NAME is required for run")
@@ -157,7 +157,7 @@ func (c *call) generate(what string) error {
 		body = body.With(tree.Map("hard", tree.OmitEmpty(hard), "scopes", tree.OmitEmpty(c.list("scopes"))), "spec")
 	case "priorityclass":
 		body = tree.Map("value", c.number("value", 0), "globalDefault", tree.OmitEmpty(c.on("global-default")), "description", tree.OmitEmpty(c.text("description")),
-			"preemptionPolicy", printer.Or(c.text("preemption-policy"), "PreemptLowerPriority"))
+			"preemptionPolicy", cmp.Or(c.text("preemption-policy"), "PreemptLowerPriority"))
 	case "poddisruptionbudget":
 		resource += "s"
 		body, err = c.budget()
@@ -196,7 +196,7 @@ func (c *call) job(name string, body *tree.Value) (*tree.Value, error) {
 	}
 	switch {
 	case c.has("schedule"):
-		template := tree.Map("metadata", c.metadata("name", name), "spec", spec(printer.Or(c.text("restart"), "OnFailure")))
+		template := tree.Map("metadata", c.metadata("name", name), "spec", spec(cmp.Or(c.text("restart"), "OnFailure")))
 		return body.With(tree.Map("schedule", c.text("schedule"), "jobTemplate", template), "spec"), nil
 	case c.has("image") == c.has("from"):
 		return nil, fail("either --image or --from must be specified")

@@ -25,7 +25,7 @@ func Append(s input.Scenario, typed string) (next input.Scenario, outputs []stri
 		for _, stage := range command.Stages {
 			switch name := cleanPath(stage.Output); {
 			case name == "" || name == "/dev/null":
-			case used[name] || first[name] == reads || first[name] == applies || !isManifest(name) || strings.ContainsAny(name, "\n") || strings.TrimSpace(name) != name:
+			case used[name] || first[name] == reads || first[name] == applies || !input.HoldsObjects(name) || strings.ContainsAny(name, "\n") || strings.TrimSpace(name) != name:
 				return s, nil, errors.New("Writing to " + name + " would change what has already happened. Choose another name.")
 			default:
 				outputs = append(outputs, name)

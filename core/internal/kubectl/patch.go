@@ -1,12 +1,12 @@
 package kubectl
 
 import (
+	"cmp"
 	"strings"
 
 	"podfit/core/internal/input"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/kubectl/patch"
-	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/release"
 	"podfit/core/internal/schema"
 	"podfit/core/internal/tree"
@@ -20,7 +20,7 @@ func (c *call) patch() error {
 			return fail("unable to read patch file: open %s: no such file or directory", file)
 		}
 	}
-	style := strings.ToLower(printer.Or(c.text("type"), "strategic"))
+	style := strings.ToLower(cmp.Or(c.text("type"), "strategic"))
 	switch {
 	case text == "":
 		return fail("must specify --patch or --patch-file containing the contents of the patch")

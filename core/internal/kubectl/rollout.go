@@ -1,6 +1,7 @@
 package kubectl
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sort"
@@ -129,7 +130,7 @@ func (c *call) rolloutHistory(obj *tree.Value) error {
 	}
 	c.say("%s \nREVISION  CHANGE-CAUSE", reference(obj))
 	for _, r := range revisions {
-		c.say("%-10d%s", r.number, printer.Or(r.holder.Str("metadata", "annotations", changeCause), printer.None))
+		c.say("%-10d%s", r.number, cmp.Or(r.holder.Str("metadata", "annotations", changeCause), printer.None))
 	}
 	c.say("")
 	return nil

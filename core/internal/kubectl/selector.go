@@ -1,6 +1,7 @@
 package kubectl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -202,9 +203,9 @@ func fieldValues(obj *tree.Value, selector *kube.Selector) kube.Labels {
 		value := obj.Str(strings.Split(r.Key, ".")...)
 		switch r.Key {
 		case "spec.unschedulable", "spec.hostNetwork":
-			value = printer.Or(value, "false")
+			value = cmp.Or(value, "false")
 		case "status.replicas", "status.successful":
-			value = printer.Or(value, printer.Or(obj.Str("status", "succeeded"), "0"))
+			value = cmp.Or(value, cmp.Or(obj.Str("status", "succeeded"), "0"))
 		case "source":
 			value = printer.Reporter(obj)
 		}

@@ -1,12 +1,12 @@
 package kubectl
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"podfit/core/internal/kube"
-	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/tree"
 )
 
@@ -32,7 +32,7 @@ func (c *call) createService() error {
 }
 
 func (c *call) servicePort(port, target string) *tree.Value {
-	return tree.Map("port", numberOrText(port), "protocol", printer.Or(c.text("protocol"), "TCP"), "targetPort", numberOrText(printer.Or(target, port)))
+	return tree.Map("port", numberOrText(port), "protocol", cmp.Or(c.text("protocol"), "TCP"), "targetPort", numberOrText(cmp.Or(target, port)))
 }
 
 func serviceBody(labels, spec *tree.Value) *tree.Value {
@@ -49,7 +49,7 @@ func (c *call) expose() error {
 	if !hasPods || slices.Contains([]string{"StatefulSet", "DaemonSet", "Job", "CronJob"}, obj.Str("kind")) {
 		return fail("cannot expose a %s", strings.TrimSuffix(obj.Str("kind")+"."+kindOf(obj).Group(), "."))
 	}
-	selector := firstPresent(keyValues(c.list("selector")), obj.Get("spec", "selector", "matchLabels"), obj.Get("spec", "selector"), obj.Get("metadata", "labels"))
+	selector := cmp.Or(keyValues(c.list("selector")), obj.Get("spec", "selector", "matchLabels"), obj.Get("spec", "selector"), obj.Get("metadata", "labels"))
 	numbers := c.list("port")
 	for _, container := range obj.Get(keys...).List("spec", "containers") {
 		for _, port := range container.List("ports") {
@@ -69,15 +69,6 @@ func (c *call) expose() error {
 		}
 		spec = spec.Append(port, "ports")
 	}
-	labels := firstPresent(keyValues(c.list("labels")), obj.Get("metadata", "labels"))
-	return c.createGenerated("Service", printer.Or(c.text("name"), kube.Name(obj)), serviceBody(labels, spec), "", "exposed")
-}
-
-func firstPresent(values ...*tree.Value) *tree.Value {
-	for _, v := range values {
-		if v != nil {
-			return v
-		}
-	}
-	return nil
+	labels := cmp.Or(keyValues(c.list("labels")), obj.Get("metadata", "labels"))
+	return c.createGenerated("Service", cmp.Or(c.text("name"), kube.Name(obj)), serviceBody(labels, spec), "", "exposed")
 }

@@ -1,6 +1,7 @@
 package kubectl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -86,18 +87,16 @@ func (c *call) set(what string) error {
 	})
 }
 
-// eachContainer changes the containers whose names match a pattern, and reports whether there were any.
-func eachContainer(spec *tree.Value, lists []string, pattern string, change func(container *tree.Value) *tree.Value) (*tree.Value, bool) {
+// changeContainers changes those whose names match a pattern, and reports whether there were any.
+func changeContainers(spec *tree.Value, pattern string, change func(container *tree.Value) *tree.Value) (*tree.Value, bool) {
 	found := false
-	for _, list := range lists {
-		spec = spec.Each(func(container *tree.Value) *tree.Value {
-			if !matchesName(pattern, container.Str("name")) {
-				return container
-			}
-			found = true
-			return change(container)
-		}, list)
-	}
+	spec = kube.EachContainer(spec, func(container *tree.Value) *tree.Value {
+		if !matchesName(pattern, container.Str("name")) {
+			return container
+		}
+		found = true
+		return change(container)
+	})
 	return spec, found
 }
 
@@ -131,7 +130,7 @@ func (c *call) setResources() (func(spec *tree.Value) *tree.Value, error) {
 		wanted = wanted.With(amounts, side)
 	}
 	return func(spec *tree.Value) *tree.Value {
-		spec, found := eachContainer(spec, []string{"containers", "initContainers"}, c.text("containers"), func(container *tree.Value) *tree.Value {
+		spec, found := changeContainers(spec, c.text("containers"), func(container *tree.Value) *tree.Value {
 			for _, side := range wanted.Keys {
 				for _, name := range wanted.Names(side) {
 					container = container.With(wanted.Get(side, name), "resources", side, name)
@@ -159,7 +158,7 @@ func (c *call) setImages(changes []string) (func(spec *tree.Value) *tree.Value, 
 		for _, change := range changes {
 			name, image, _ := strings.Cut(change, "=")
 			var found bool
-			spec, found = eachContainer(spec, []string{"initContainers", "containers"}, name, func(container *tree.Value) *tree.Value {
+			spec, found = changeContainers(spec, name, func(container *tree.Value) *tree.Value {
 				return container.With(c.placed(tree.String(image), change), "image")
 			})
 			if !found {
@@ -172,7 +171,7 @@ func (c *call) setImages(changes []string) (func(spec *tree.Value) *tree.Value, 
 
 func (c *call) setEnv(changes []string) func(spec *tree.Value) *tree.Value {
 	return func(spec *tree.Value) *tree.Value {
-		spec, _ = eachContainer(spec, []string{"containers", "initContainers"}, c.text("containers"), func(container *tree.Value) *tree.Value {
+		spec, _ = changeContainers(spec, c.text("containers"), func(container *tree.Value) *tree.Value {
 			env := slices.Clone(container.List("env"))
 			for _, change := range changes {
 				name, value, sets := strings.Cut(change, "=")
@@ -197,6 +196,6 @@ func (c *call) setEnv(changes []string) func(spec *tree.Value) *tree.Value {
 
 // matchesName tests a name against a pattern that may hold one *. An empty pattern matches all.
 func matchesName(pattern, name string) bool {
-	start, end, wild := strings.Cut(printer.Or(pattern, "*"), "*")
+	start, end, wild := strings.Cut(cmp.Or(pattern, "*"), "*")
 	return name == pattern || wild && strings.HasPrefix(name, start) && strings.HasSuffix(name[len(start):], end)
 }

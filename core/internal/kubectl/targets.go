@@ -1,11 +1,11 @@
 package kubectl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"podfit/core/internal/kube"
-	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/tree"
 )
 
@@ -17,7 +17,7 @@ type target struct {
 	file      string // if -f named it
 }
 
-func (c *call) currentNamespace() string { return printer.Or(c.text("namespace"), c.namespace) }
+func (c *call) currentNamespace() string { return cmp.Or(c.text("namespace"), c.namespace) }
 
 // listedNamespace is empty under --all-namespaces.
 func (c *call) listedNamespace() string {

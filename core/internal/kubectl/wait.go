@@ -1,11 +1,11 @@
 package kubectl
 
 import (
+	"cmp"
 	"strings"
 
 	"podfit/core/internal/kube"
 	"podfit/core/internal/kubectl/jsonpath"
-	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/tree"
 )
 
@@ -41,7 +41,7 @@ func (c *call) readCondition(text string) (holds func(obj *tree.Value) bool, err
 		return func(obj *tree.Value) bool {
 			for _, condition := range obj.List("status", "conditions") {
 				if strings.EqualFold(condition.Str("type"), name) {
-					return strings.EqualFold(condition.Str("status"), printer.Or(status, "true"))
+					return strings.EqualFold(condition.Str("status"), cmp.Or(status, "true"))
 				}
 			}
 			return false

@@ -159,7 +159,7 @@ func TestEmptyingOrDeletingEverythingSolvesNoLesson(t *testing.T) {
 	for _, l := range course(t, "*") {
 		emptied := l.Start
 		for _, f := range l.Start.Files {
-			if !replay.IsLessonFile(f.Name) && !isAmong(f.Name, strings.Join(l.Locked, " ")) {
+			if !input.IsLessonFile(f.Name) && !isAmong(f.Name, strings.Join(l.Locked, " ")) {
 				emptied = emptied.With(input.File{Name: f.Name})
 			}
 		}

@@ -103,10 +103,8 @@ func (s subject) is(kind, namespace, name string) bool {
 }
 
 func (s subject) has(p *cluster.Pod) bool {
-	if p.Owner == nil {
-		return s.is("Pod", p.Namespace, p.Name)
-	}
-	return s.is("Pod", p.Namespace, p.Name) || s.is(p.Owner.Top().Kind, p.Namespace, p.Owner.Top().Name)
+	kind, name := p.Top()
+	return s.is("Pod", p.Namespace, p.Name) || s.is(kind, p.Namespace, name)
 }
 
 func sceneOf(run *replay.Run, of subject) *scene {

@@ -57,10 +57,7 @@ func (g *guard) pinning(run *replay.Run) string {
 		}
 	}
 	for _, p := range run.Cluster.Pods() {
-		id := identity{"Pod", p.Namespace, p.Name}
-		if p.Owner != nil {
-			id = identity{p.Owner.Top().Kind, p.Namespace, p.Owner.Top().Name}
-		}
+		id := workloadOf(p)
 		if p.NodeName != "" && p.Verdict == nil && p.Restored == nil && !g.locked[id] && !pinnedAtStart[id] && p.Namespace != systemNamespace && !g.allows("nodeName") {
 			return "`" + p.Name + "` has a `nodeName`, so it skips the scheduler. Let the scheduler place it."
 		}

@@ -10,7 +10,6 @@ import (
 
 	"podfit/core/internal/diag"
 	"podfit/core/internal/input"
-	"podfit/core/internal/replay"
 	"podfit/core/internal/tree"
 )
 
@@ -41,7 +40,7 @@ type Lesson struct {
 
 // Is reports whether a scenario is meant as a lesson.
 func Is(s input.Scenario) bool {
-	return slices.ContainsFunc(s.Files, func(f input.File) bool { return replay.IsLessonFile(f.Name) })
+	return slices.ContainsFunc(s.Files, func(f input.File) bool { return input.IsLessonFile(f.Name) })
 }
 
 // Read returns the lesson that starts as s.
@@ -79,7 +78,7 @@ func (r *reader) settings(l *Lesson, doc *tree.Value) {
 	}
 	var files []string
 	for _, f := range l.Start.Files {
-		if !replay.IsLessonFile(f.Name) {
+		if !input.IsLessonFile(f.Name) {
 			files = append(files, f.Name)
 		}
 	}

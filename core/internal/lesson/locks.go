@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"podfit/core/internal/cluster"
 	"podfit/core/internal/input"
 	"podfit/core/internal/kube"
 	"podfit/core/internal/kubectl"
@@ -17,6 +18,11 @@ type identity struct{ kind, namespace, name string }
 
 func identityOf(obj *tree.Value) identity {
 	return identity{obj.Str("kind"), kube.Namespace(obj), kube.Name(obj)}
+}
+
+func workloadOf(p *cluster.Pod) identity {
+	kind, name := p.Top()
+	return identity{kind, p.Namespace, name}
 }
 
 func (id identity) String() string { return "`" + strings.ToLower(id.kind) + "/" + id.name + "`" }
@@ -60,7 +66,7 @@ func (l *Lesson) guard(run *replay.Run) *guard {
 
 // objectsIn returns what a file defines, with nodes in the place of Cluster documents.
 func (g *guard) objectsIn(f input.File) (objects []*tree.Value) {
-	if f.Name == input.Commands || replay.IsLessonFile(f.Name) {
+	if !input.HoldsObjects(f.Name) {
 		return nil
 	}
 	for _, obj := range g.run.Options.Cache.Reader.Read(f, 1, nil).Objects {

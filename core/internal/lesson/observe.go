@@ -32,7 +32,7 @@ func (g *guard) observe() observation {
 	// A locked workload's pods come and go, but each stays as its template made it.
 	for _, p := range c.Pods() {
 		id := identity{"Pod", p.Namespace, p.Name}
-		if g.locked[id] || p.Owner != nil && g.locked[identity{p.Owner.Top().Kind, p.Namespace, p.Owner.Top().Name}] {
+		if g.locked[id] || g.locked[workloadOf(p)] {
 			spec := p.Spec.Tree
 			seen[id] = tree.Map("tolerations", spec.Get("tolerations"), "requests", p.Spec.Requests().Object(), "gates", spec.Get("schedulingGates"))
 		}

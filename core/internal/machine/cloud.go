@@ -64,16 +64,14 @@ func CloudNamed(word string) Cloud {
 }
 
 const (
-	hostnameLabel = "kubernetes.io/hostname"
-	typeLabel     = "node.kubernetes.io/instance-type"
-	archLabel     = "kubernetes.io/arch"
-	azureRegion   = "eastus"
+	archLabel   = "kubernetes.io/arch"
+	azureRegion = "eastus"
 )
 
 // labels returns what the kubelet and the cloud put on each of the pool's nodes in one zone.
 func (p *Pool) labels(zone string) *tree.Value {
 	t := p.Type
-	labels := tree.Map(hostnameLabel, "", archLabel, t.Arch, "beta."+archLabel, t.Arch,
+	labels := tree.Map(kube.HostnameLabel, "", archLabel, t.Arch, "beta."+archLabel, t.Arch,
 		"kubernetes.io/os", "linux", "beta.kubernetes.io/os", "linux")
 	add := func(prefix string, pairs ...string) {
 		for i := 0; i < len(pairs); i += 2 {
@@ -88,7 +86,7 @@ func (p *Pool) labels(zone string) *tree.Value {
 		return labels
 	}
 	add("failure-domain.beta.kubernetes.io/", "zone", zone, "region", region)
-	add("", typeLabel, t.Name, "beta.kubernetes.io/instance-type", t.Name, clouds[t.Cloud].poolLabel, p.Name)
+	add("", kube.InstanceTypeLabel, t.Name, "beta.kubernetes.io/instance-type", t.Name, clouds[t.Cloud].poolLabel, p.Name)
 	nvidia := p.capacity.Amount(nvidiaGPU) > 0
 	switch t.Cloud {
 	case GKE:

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"errors"
 	"fmt"
 
 	"podfit/core/internal/diag"
@@ -53,6 +54,32 @@ func Build(docs []*tree.Value, rel *release.Release) Fleet {
 	f.Objects = append(f.Objects, systemObjects(f.Nodes)...)
 	f.Diagnostics = r.diagnostics
 	return f
+}
+
+// PoolOf returns the pool that made a node, or nil.
+func (f Fleet) PoolOf(node string) *Pool {
+	for _, made := range f.Nodes {
+		if kube.Name(made.Object) == node {
+			return made.Pool
+		}
+	}
+	return nil
+}
+
+// Document returns a Cluster document with these pools.
+func Document(entries ...*tree.Value) *tree.Value {
+	return tree.Map("apiVersion", "podfit/v1", "kind", "Cluster", "nodePools", entries)
+}
+
+// Try builds one pool's entry alone, and fails with its first mistake.
+func Try(entry *tree.Value, rel *release.Release) (Fleet, error) {
+	fleet := Build([]*tree.Value{Document(entry)}, rel)
+	for _, d := range fleet.Diagnostics {
+		if d.Severity == diag.Error {
+			return fleet, errors.New(d.Message)
+		}
+	}
+	return fleet, nil
 }
 
 // Sample returns a pool of one type with the cloud's defaults, for its figures.
@@ -122,8 +149,8 @@ func (p *Pool) appendNodes(nodes []Node, rel *release.Release, plainPoolExists b
 	for i := range p.Count {
 		name := p.NodeName(i)
 		node := inZone[i%len(inZone)].With(tree.String(name).Placed(p.Entry.Get("name")), "metadata", "name")
-		if p.additions.labels.Field(hostnameLabel) == nil {
-			node = node.With(name, "metadata", "labels", hostnameLabel)
+		if p.additions.labels.Field(kube.HostnameLabel) == nil {
+			node = node.With(name, "metadata", "labels", kube.HostnameLabel)
 		}
 		address := fmt.Sprintf("10.128.%d.%d", len(nodes)/250, len(nodes)%250+2)
 		node = node.With(tree.List(tree.Map("type", "InternalIP", "address", address), tree.Map("type", "Hostname", "address", name)), "status", "addresses")

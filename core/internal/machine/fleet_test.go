@@ -132,7 +132,7 @@ func TestNamesZonesAndLabels(t *testing.T) {
 		"name: e, machineType: m5.large, zones: [eu-west-2a]", "name: a, machineType: standard_b2s, count: 1, zones: [2]",
 		"name: none, machineType: e2-small, count: 0", "name: own, capacity: {cpu: 1, memory: 1Gi}, arch: arm64",
 	) {
-		assert.Equal(t, node.Name, node.Labels[hostnameLabel])
+		assert.Equal(t, node.Name, node.Labels[kube.HostnameLabel])
 		got = append(got, strings.Join([]string{
 			node.Name, node.Labels["topology.kubernetes.io/zone"], node.Labels["topology.kubernetes.io/region"],
 			node.Labels["node.kubernetes.io/instance-type"], node.Labels[archLabel], node.Labels["tier"],

@@ -7,7 +7,7 @@ import (
 
 // TypeOf returns the type that a node's label names, or nil.
 func TypeOf(node *kube.Node) *Type {
-	t, _ := Lookup(node.Labels[typeLabel])
+	t, _ := Lookup(node.Labels[kube.InstanceTypeLabel])
 	return t
 }
 

@@ -41,7 +41,7 @@ func Of(run *replay.Run, step func(done, total int)) Copy {
 		switch {
 		case f.Name == input.Commands:
 			f.Text = r.script(f.Text)
-		case !replay.IsLessonFile(f.Name) || strings.HasPrefix(f.Name, "solution/"):
+		case !input.IsLessonFile(f.Name) || strings.HasPrefix(f.Name, "solution/"):
 			f.Text = r.documents(f)
 		}
 		reduced.Scenario.Files = append(reduced.Scenario.Files, f)

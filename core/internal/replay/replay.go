@@ -4,7 +4,6 @@ package replay
 
 import (
 	"slices"
-	"strings"
 
 	"podfit/core/internal/cluster"
 	"podfit/core/internal/diag"
@@ -77,11 +76,6 @@ type Command struct {
 // Rejected is an object that the set-up refused and skipped.
 type Rejected = cluster.Refusal
 
-// IsLessonFile reports whether a file belongs to a lesson, and so is never applied.
-func IsLessonFile(name string) bool {
-	return name == "lesson.md" || name == "goals" || name == "hints" || strings.HasPrefix(name, "solution/")
-}
-
 // Play runs a scenario.
 func Play(s input.Scenario, o Options) *Run {
 	if o.Cache == nil {
@@ -153,7 +147,7 @@ func (r *Run) read() {
 	r.Script = kubectl.Script(commands.Text)
 	deferred := kubectl.Deferred(r.Script, r.Scenario.Files)
 	for _, f := range r.Scenario.Files {
-		if f.Name == input.Commands || IsLessonFile(f.Name) {
+		if !input.HoldsObjects(f.Name) {
 			continue
 		}
 		// Files that commands apply are read too, so that their mistakes show wherever the timeline stands.

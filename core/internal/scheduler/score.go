@@ -70,6 +70,9 @@ type ScorePlugin struct {
 	Weight int64
 }
 
+// SampledAbove is the number of nodes beyond which kube-scheduler scores only some. podfit scores them all.
+const SampledAbove = 100
+
 // ScorePlugins returns the plugins in the order of Scores.ByPlugin.
 func ScorePlugins() []ScorePlugin {
 	plugins := make([]ScorePlugin, len(scorers))

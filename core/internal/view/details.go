@@ -18,7 +18,6 @@ import (
 const (
 	mostScoredNodes = 12
 	mostEvents      = 200
-	sampledAbove    = 100 // nodes; kube-scheduler then scores only some
 )
 
 // Selection is a pod or a node, or nothing.
@@ -99,7 +98,7 @@ func Scores(run *replay.Run, ref PodRef) (ScoreTable, error) {
 	case p.Verdict.Tied > 1:
 		table.Note = fmt.Sprintf("%d nodes tied. podfit takes the first by name; a real cluster may pick any of them.", p.Verdict.Tied)
 	}
-	if len(scores) > 0 && len(run.Cluster.Scheduler().Nodes()) > sampledAbove {
+	if len(scores) > 0 && len(run.Cluster.Scheduler().Nodes()) > scheduler.SampledAbove {
 		table.Note += " podfit scores every node, where kube-scheduler scores only a sample above 100."
 	}
 	for _, plugin := range scheduler.ScorePlugins() {

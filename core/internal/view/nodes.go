@@ -20,8 +20,6 @@ const (
 	mostInPool = 12
 	mostDrawn  = 36
 	mostOnNode = 250 // pods
-	typeLabel  = "node.kubernetes.io/instance-type"
-	zoneLabel  = "topology.kubernetes.io/zone"
 )
 
 // Pool is one card: a pool of the Cluster document, or Node objects that are alike.
@@ -140,7 +138,7 @@ func group(run *replay.Run) []*Pool {
 		if pooled[n] {
 			continue
 		}
-		key := [2]string{n.Name, label(n, typeLabel)}
+		key := [2]string{n.Name, label(n, kube.InstanceTypeLabel)}
 		if len(nodes)-len(pooled) > mostInPool {
 			key[0] = groupName(n)
 		}
@@ -166,8 +164,7 @@ func isEstimated(pool *machine.Pool) bool {
 // groupName returns the pool that a cloud's label names, or else the node's make.
 func groupName(n *cluster.Node) string {
 	const gibibyte = 1 << 30
-	return cmp.Or(label(n, "cloud.google.com/gke-nodepool"), label(n, "eks.amazonaws.com/nodegroup"), label(n, "karpenter.sh/nodepool"),
-		label(n, "agentpool"), label(n, typeLabel),
+	return cmp.Or(machine.PoolName(n.Labels), label(n, kube.InstanceTypeLabel),
 		n.Capacity[kube.CPU].String()+"-CPU, "+strconv.FormatInt((n.Capacity.Amount(kube.Memory)-1)/gibibyte+1, 10)+"Gi nodes")
 }
 
@@ -209,7 +206,7 @@ func (b *Bar) add(capacity, allocatable, system, used int64) {
 
 func (d drawing) node(n *cluster.Node, pool *Pool) Node {
 	node := Node{
-		Name: n.Name, Zone: label(n, zoneLabel), Down: n.Down, NotReady: !n.Ready(), Cordoned: n.Unschedulable, MaxPods: n.MaxPods,
+		Name: n.Name, Zone: label(n, kube.ZoneLabel), Down: n.Down, NotReady: !n.Ready(), Cordoned: n.Unschedulable, MaxPods: n.MaxPods,
 		Source: spanOf(n.Object.Source.Nearest(tree.Path{"metadata", "name"})),
 	}
 	node.add(d, n)
@@ -224,7 +221,7 @@ func (d drawing) node(n *cluster.Node, pool *Pool) Node {
 	labels := n.Tree.Get("metadata", "labels")
 	for _, key := range labels.Names() {
 		v := labels.Field(key)
-		if v.At.Known() && (pool.declared != nil || v.At.Source.Origin == tree.FromCommand || !isWellKnown(key)) {
+		if v.At.Known() && (pool.declared != nil || v.At.Source.Origin == tree.FromCommand || !machine.IsAutomaticLabel(key)) {
 			node.Labels = append(node.Labels, Mark{Key: key, Value: v.Text, Source: spanOf(v.At)})
 		}
 	}
@@ -232,12 +229,4 @@ func (d drawing) node(n *cluster.Node, pool *Pool) Node {
 		node.Pods = append(node.Pods, d.pod(d.Cluster.PodOf(placed)))
 	}
 	return node
-}
-
-// isWellKnown reports whether Kubernetes or a cloud sets a label on every node, so that it would only crowd a card.
-func isWellKnown(key string) bool {
-	domain, _, _ := strings.Cut(key, "/")
-	return domain != "node-role.kubernetes.io" && slices.ContainsFunc(
-		[]string{"kubernetes.io", "k8s.io", "google.com", "gke.io", "amazonaws.com", "aws", "aws.com", "azure.com", "eksctl.io"},
-		func(suffix string) bool { return strings.HasSuffix("."+domain, "."+suffix) })
 }

@@ -181,11 +181,8 @@ func (d drawing) rank(o owner) {
 }
 
 func ownerOf(p *cluster.Pod) owner {
-	if p.Owner == nil {
-		return owner{"Pod", p.Namespace, p.Name}
-	}
-	top := p.Owner.Top()
-	return owner{top.Kind, p.Namespace, top.Name}
+	kind, name := p.Top()
+	return owner{kind, p.Namespace, name}
 }
 
 func isSystem(p *cluster.Pod) bool { return IsSystemNamespace(p.Namespace) }

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -40,7 +41,7 @@ func (d *Describer) podSection(name string, v *tree.Value) bool {
 			if i == 0 {
 				d.line("Readiness Gates:\n  Type\tStatus")
 			}
-			d.line("  %s \t%s ", gate, printer.Or(kube.Condition(v, gate).Str("status"), printer.None))
+			d.line("  %s \t%s ", gate, cmp.Or(kube.Condition(v, gate).Str("status"), printer.None))
 		}
 		d.table("Conditions:\n  Type\tStatus", "  {type} \t{status} ", v.Get("status", "conditions"))
 	case "containers":
@@ -53,7 +54,7 @@ func (d *Describer) podSection(name string, v *tree.Value) bool {
 		for _, c := range v.List() {
 			text, _ := d.Fill("{topologyKey}"+sortMark+"{topologyKey}:{whenUnsatisfiable} when max skew {maxSkew} is exceeded", c)
 			if selector := kube.ReadSelector(c.Get("labelSelector")); selector != nil {
-				text += " for selector " + printer.Or(selector.String(), printer.None)
+				text += " for selector " + cmp.Or(selector.String(), printer.None)
 			}
 			items = append(items, text)
 		}
@@ -142,7 +143,7 @@ func (d *Describer) ports(label, field string, ports []*tree.Value) {
 	if len(texts) > 1 {
 		label += "s"
 	}
-	d.line("%s:\t%s", label, printer.Or(strings.Join(texts, ", "), printer.None))
+	d.line("%s:\t%s", label, cmp.Or(strings.Join(texts, ", "), printer.None))
 }
 
 func (d *Describer) state(label string, state *tree.Value) {

@@ -1,11 +1,11 @@
 package describe
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"podfit/core/internal/kube"
-	"podfit/core/internal/kubectl/printer"
 	"podfit/core/internal/tree"
 )
 
@@ -48,7 +48,7 @@ func (d *Describer) quota(quota *tree.Value, bullet, rule string) {
 	d.line("Resource\tUsed\tHard")
 	d.line("--------\t%s\t%s", rule, rule)
 	for _, name := range quota.SortedNames("status", "hard") {
-		d.line("%s\t%s\t%s", name, printer.Or(quota.Str("status", "used", name), "0"), quota.Str("status", "hard", name))
+		d.line("%s\t%s\t%s", name, cmp.Or(quota.Str("status", "used", name), "0"), quota.Str("status", "hard", name))
 	}
 }
 
@@ -63,7 +63,7 @@ func (d *Describer) limits(limitRange *tree.Value, indent string) {
 		for _, name := range slices.Compact(names) {
 			row := indent + item.Str("type") + "\t" + name
 			for _, column := range columns {
-				row += "\t" + printer.Or(item.Str(column, name), "-")
+				row += "\t" + cmp.Or(item.Str(column, name), "-")
 			}
 			d.line("%s", row)
 		}

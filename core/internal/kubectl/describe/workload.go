@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -50,7 +51,7 @@ func (d *Describer) replicaSets(deployment *tree.Value) {
 			old = append(old, text)
 		}
 	}
-	d.line("OldReplicaSets:\t%s", printer.Or(strings.Join(old, ", "), printer.None))
+	d.line("OldReplicaSets:\t%s", cmp.Or(strings.Join(old, ", "), printer.None))
 	d.list("NewReplicaSet:\t", current)
 }
 
@@ -73,7 +74,7 @@ func (d *Describer) servicePorts(service *tree.Value) {
 		for _, pod := range ready[:min(len(ready), most)] {
 			endpoints = append(endpoints, pod.Str("status", "podIP")+":"+targetPort(pod, port.Str("targetPort")))
 		}
-		text := printer.Or(strings.Join(endpoints, ","), printer.None)
+		text := cmp.Or(strings.Join(endpoints, ","), printer.None)
 		if len(ready) > most {
 			text += fmt.Sprintf(" + %d more...", len(ready)-most)
 		}

@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -15,7 +16,7 @@ func (c Context) computed(kind string, obj *tree.Value) []string {
 	case "Pod":
 		return c.podCells(obj)
 	case "Node":
-		kernel := Or(obj.Str("status", "nodeInfo", "kernelVersion"), "<unknown>")
+		kernel := cmp.Or(obj.Str("status", "nodeInfo", "kernelVersion"), "<unknown>")
 		if arch := obj.Str("status", "nodeInfo", "architecture"); arch != "" && c.Release.KernelNamesArch {
 			kernel += " (" + arch + ")"
 		}
@@ -36,7 +37,7 @@ func (c Context) computed(kind string, obj *tree.Value) []string {
 		return []string{strconv.Itoa(obj.Get("data").Len() + obj.Get("binaryData").Len() + obj.Get("stringData").Len())}
 	case "Event":
 		first, last, count := Seen(obj)
-		source := strings.TrimSuffix(Reporter(obj)+", "+Or(obj.Str("source", "host"), obj.Str("reportingInstance")), ", ")
+		source := strings.TrimSuffix(Reporter(obj)+", "+cmp.Or(obj.Str("source", "host"), obj.Str("reportingInstance")), ", ")
 		return []string{c.Age(last), source, strings.TrimSpace(obj.Str("message")), c.Age(first), strconv.FormatInt(count, 10)}
 	case "events":
 		return []string{c.EventAge(obj)}
@@ -44,7 +45,7 @@ func (c Context) computed(kind string, obj *tree.Value) []string {
 		return quotaCells(obj)
 	case "PersistentVolumeClaim":
 		if obj.Str("spec", "volumeName") != "" {
-			return []string{Or(obj.Str("status", "capacity", "storage"), "0")}
+			return []string{cmp.Or(obj.Str("status", "capacity", "storage"), "0")}
 		}
 		return []string{""}
 	case "StorageClass":
@@ -121,12 +122,12 @@ func PodStatus(pod *tree.Value) string {
 	if kube.Condition(pod, "PodScheduled").Str("reason") == "SchedulingGated" {
 		return "SchedulingGated"
 	}
-	return Or(pod.Str("status", "reason"), phase)
+	return cmp.Or(pod.Str("status", "reason"), phase)
 }
 
 func stateReason(status *tree.Value) string {
 	if ended := status.Get("state", "terminated"); ended != nil {
-		return Or(ended.Str("reason"), "ExitCode:"+ended.Str("exitCode"))
+		return cmp.Or(ended.Str("reason"), "ExitCode:"+ended.Str("exitCode"))
 	}
 	return status.Str("state", "waiting", "reason")
 }
@@ -177,16 +178,16 @@ func (c Context) jobCells(job *tree.Value) []string {
 
 func serviceCells(service *tree.Value) []string {
 	spec := service.Get("spec")
-	external := Or(strings.Join(spec.Strings("externalIPs"), ","), spec.Str("externalName"))
+	external := cmp.Or(strings.Join(spec.Strings("externalIPs"), ","), spec.Str("externalName"))
 	if spec.Str("type") == "LoadBalancer" {
 		ingress := service.Get("status", "loadBalancer", "ingress").Index(0)
-		external = Or(ingress.Str("ip")+ingress.Str("hostname"), Or(external, "<pending>"))
+		external = cmp.Or(ingress.Str("ip")+ingress.Str("hostname"), cmp.Or(external, "<pending>"))
 	}
 	var ports []string
 	for _, port := range spec.List("ports") {
-		ports = append(ports, strings.TrimSuffix(port.Str("port")+":"+port.Str("nodePort"), ":")+"/"+Or(port.Str("protocol"), "TCP"))
+		ports = append(ports, strings.TrimSuffix(port.Str("port")+":"+port.Str("nodePort"), ":")+"/"+cmp.Or(port.Str("protocol"), "TCP"))
 	}
-	return []string{Or(external, None), Or(strings.Join(ports, ","), None)}
+	return []string{cmp.Or(external, None), cmp.Or(strings.Join(ports, ","), None)}
 }
 
 func quotaCells(quota *tree.Value) []string {
@@ -196,7 +197,7 @@ func quotaCells(quota *tree.Value) []string {
 		if strings.HasPrefix(name, "limits.") {
 			cell = &cells[1]
 		}
-		*cell = strings.TrimPrefix(*cell+", "+name+": "+Or(quota.Str("status", "used", name), "0")+"/"+quota.Str("status", "hard", name), ", ")
+		*cell = strings.TrimPrefix(*cell+", "+name+": "+cmp.Or(quota.Str("status", "used", name), "0")+"/"+quota.Str("status", "hard", name), ", ")
 	}
 	return cells
 }

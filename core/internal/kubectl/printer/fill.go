@@ -3,6 +3,7 @@
 package printer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -96,14 +97,6 @@ func Title(text string) string {
 	return strings.ToUpper(text[:min(len(text), 1)]) + text[min(len(text), 1):]
 }
 
-// Or returns text, or fallback if it is empty.
-func Or(text, fallback string) string {
-	if text == "" {
-		return fallback
-	}
-	return text
-}
-
 func accessModes(modes []string) string {
 	var short []string
 	for i, mode := range []string{"ReadWriteOnce", "ReadOnlyMany", "ReadWriteMany", "ReadWriteOncePod"} {
@@ -157,8 +150,8 @@ func Duration(d time.Duration) string {
 
 // Seen returns when an event was first and last seen, and how often, from either generation of its fields.
 func Seen(event *tree.Value) (first, last string, count int64) {
-	first = Or(event.Str("firstTimestamp"), event.Str("eventTime"))
-	last = Or(event.Str("series", "lastObservedTime"), Or(event.Str("lastTimestamp"), first))
+	first = cmp.Or(event.Str("firstTimestamp"), event.Str("eventTime"))
+	last = cmp.Or(event.Str("series", "lastObservedTime"), cmp.Or(event.Str("lastTimestamp"), first))
 	return first, last, max(event.Int("series", "count"), event.Int("count"), 1)
 }
 
@@ -173,7 +166,7 @@ func (c Context) EventAge(event *tree.Value) string {
 
 // Reporter returns the component that wrote an event.
 func Reporter(event *tree.Value) string {
-	return Or(event.Str("source", "component"), event.Str("reportingComponent"))
+	return cmp.Or(event.Str("source", "component"), event.Str("reportingComponent"))
 }
 
 // Roles returns a node's roles, which its labels give.
@@ -188,5 +181,5 @@ func Roles(node *tree.Value) string {
 		}
 	}
 	slices.Sort(roles)
-	return Or(strings.Join(slices.Compact(roles), ","), None)
+	return cmp.Or(strings.Join(slices.Compact(roles), ","), None)
 }

@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -50,7 +51,7 @@ func (c Context) Table(kind string, objects []*tree.Value, o Options) string {
 			row = append(row, obj.Str("metadata", "labels", key))
 		}
 		if o.ShowLabels {
-			row = append(row, Or(kube.LabelsOf(obj).String(), None))
+			row = append(row, cmp.Or(kube.LabelsOf(obj).String(), None))
 		}
 		rows = append(rows, row)
 	}

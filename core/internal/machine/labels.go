@@ -1,0 +1,26 @@
+package machine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"podfit/core/internal/kube"
+)
+
+// PoolName returns the pool that a node's labels say it is in, or "".
+func PoolName(labels kube.Labels) string {
+	return cmp.Or(labels[clouds[GKE].poolLabel], labels[clouds[EKS].poolLabel], labels["karpenter.sh/nodepool"],
+		labels[clouds[AKS].poolLabel], labels["agentpool"])
+}
+
+var automaticDomains = []string{
+	"kubernetes.io", "k8s.io", "google.com", "gke.io", "amazonaws.com", "aws", "aws.com", "eksctl.io", "karpenter.sh", "azure.com",
+}
+
+// IsAutomaticLabel reports whether a label states a fact that the kubelet or a cloud reports, and so is nobody's choice.
+func IsAutomaticLabel(key string) bool {
+	domain, _, prefixed := strings.Cut(key, "/")
+	within := func(suffix string) bool { return strings.HasSuffix("."+domain, "."+suffix) }
+	return prefixed && !within("node-role.kubernetes.io") && !within("node-restriction.kubernetes.io") && slices.ContainsFunc(automaticDomains, within)
+}
