@@ -137,7 +137,12 @@ func (d *description) listedPods(node string) []*tree.Value {
 	if len(rest) > 0 && (len(pods) == 0 || d.text("Non-terminated Pods") != fmt.Sprintf("(%d in total)", len(pods))) {
 		title := d.titles["Allocated resources"]
 		d.Diagnostics = append(d.Diagnostics, diag.Notef(title.at, "the pods that are not listed for %s are counted together, as one pod", node))
-		return append(pods, d.standIn(title, node, "default", "unlisted-on-"+node, rest))
+		apart := make([]string, len(pods))
+		for i, pod := range pods {
+			apart[i] = podKey(pod)
+		}
+		unlisted := d.standIn(title, node, "default", "unlisted-on-"+node, rest)
+		return append(pods, unlisted.With(strings.Join(apart, " "), "metadata", "annotations", apartAnnotation))
 	}
 	if len(pods) > 0 {
 		pods[0] = withExtras(pods[0], rest)

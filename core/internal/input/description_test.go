@@ -119,6 +119,27 @@ func TestWhatANodeCountsIsNeverLeftFree(t *testing.T) {
 	assert.Equal(t, int64(1000), agent.Int("spec", "priority"), "a pod of unknown priority is not preempted")
 }
 
+func TestPodsCutFromATableAreCountedOnce(t *testing.T) {
+	nodes, pods, _ := strings.Cut(sample(t, "describe/1.34.txt"), "$ kubectl describe pods")
+	node := nodes[:strings.Index(nodes, "\n\n\n")]
+	cut := strings.Replace(regexp.MustCompile(`(?m)^  default .*\n`).ReplaceAllString(node, "  ops  agent  500m (0%)  0 (0%)  0 (0%)  0 (0%)  2s\n  ...\n"),
+		"(1 in total)", "(3 in total)", 1)
+	cut = regexp.MustCompile(`(?m)^  cpu +2 `).ReplaceAllString(cut, "  cpu  3 ")
+	for name, objects := range map[string][]*tree.Value{
+		"alone":                             read(cut).Objects,
+		"one is described in the same file": read(cut + "\n\n\n" + pods).Objects,
+		"one is described in another":       append(read(cut).Objects, read(pods).Objects...),
+	} {
+		total := kube.Resources{}
+		for _, obj := range Merge(Merge(objects)) {
+			if obj.Str("spec", "nodeName") == "gpu-1" {
+				total.Add(requestsOf(obj))
+			}
+		}
+		assert.Equal(t, `{"cpu":"3","ephemeral-storage":"1Gi","memory":"1Gi","nvidia.com/gpu":"2"}`, total.Object().JSON(), name)
+	}
+}
+
 func TestAnInitContainerThatStillRunsIsASidecar(t *testing.T) {
 	r := read("Name:  a\nNamespace:  b\nNode:  c/\nStatus:  Running\nInit Containers:\n  proxy:\n    Image:  x\n    State:  Running\n    Requests:\n      cpu:  1\n" +
 		"Containers:\n  app:\n    Image:  x\n    Requests:\n      cpu:  2\n")

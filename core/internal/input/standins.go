@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"podfit/core/internal/kube"
 	"podfit/core/internal/tree"
@@ -9,6 +10,12 @@ import (
 
 // standInUnknowns marks a pod that is known only as a row in its node's description.
 const standInUnknowns = "containers,labels,tolerations,affinity,priority,ports"
+
+// apartAnnotation marks the stand-in for rows that were cut from a node's table. It lists, with spaces, the pods
+// on that node that it does not stand for.
+const apartAnnotation = "podfit/counted-apart"
+
+func podKey(pod *tree.Value) string { return kube.Namespace(pod) + "/" + kube.Name(pod) }
 
 func isStandIn(obj *tree.Value) bool {
 	return obj.Str("metadata", "annotations", kube.UnknownAnnotation) == standInUnknowns
@@ -25,10 +32,10 @@ func withoutRepeats(objects []*tree.Value) []*tree.Value {
 	served := map[string]bool{}
 	for _, obj := range objects {
 		if obj.Str("kind") == "Pod" && obj.Str("metadata", "uid") != "" && obj.Get("metadata", "annotations", kube.UnknownAnnotation) == nil {
-			served[kube.Namespace(obj)+"/"+kube.Name(obj)] = true
+			served[podKey(obj)] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(objects), func(obj *tree.Value) bool { return described(obj) && served[kube.Namespace(obj)+"/"+kube.Name(obj)] })
+	return slices.DeleteFunc(slices.Clone(objects), func(obj *tree.Value) bool { return described(obj) && served[podKey(obj)] })
 }
 
 // Merge joins the two views of a pod that a paste may hold: a row in its node's
@@ -40,12 +47,15 @@ func Merge(objects []*tree.Value) []*tree.Value {
 	}
 	objects = slices.Clone(objects)
 	whole := map[string]int{}
+	running := map[string][]*tree.Value{} // by node
 	var highest int64
 	for i, obj := range objects {
 		if obj.Str("kind") == "Pod" && !isStandIn(obj) && obj.Str("metadata", "uid") != "" {
-			whole[kube.Namespace(obj)+"/"+kube.Name(obj)] = i
-			if obj.Str("spec", "nodeName") == "" {
+			whole[podKey(obj)] = i
+			if node := obj.Str("spec", "nodeName"); node == "" {
 				highest = max(highest, obj.Int("spec", "priority"))
+			} else if !among(obj.Str("status", "phase"), " Succeeded Failed ") {
+				running[node] = append(running[node], obj)
 			}
 		}
 	}
@@ -54,17 +64,22 @@ func Merge(objects []*tree.Value) []*tree.Value {
 		if !isStandIn(obj) {
 			continue
 		}
-		node, requests := obj.Str("spec", "nodeName"), requestsOf(obj)
+		node, forCutRows := obj.Str("spec", "nodeName"), obj.Get("metadata", "annotations", apartAnnotation) != nil
+		if forCutRows {
+			obj = withoutShareOf(obj, running[node])
+			objects[i] = obj
+		}
+		requests := requestsOf(obj)
 		if extras[node] == nil {
 			extras[node] = kube.Resources{}
 		}
 		extras[node].Add(requests)
-		if j, known := whole[kube.Namespace(obj)+"/"+kube.Name(obj)]; known {
+		if j, known := whole[podKey(obj)]; known {
 			subtract(extras[node], requestsOf(objects[j]))
 			objects[i], objects[j] = nil, withOverhead(objects[j], requests)
 			continue
 		}
-		if _, has := heirs[node]; !has {
+		if _, has := heirs[node]; !has || forCutRows {
 			heirs[node] = i
 		}
 		// Its priority is unknown, so a pending pod must not be shown to fit by preempting it.
@@ -76,6 +91,22 @@ func Merge(objects []*tree.Value) []*tree.Value {
 		objects[heir] = withExtras(objects[heir], extras[node])
 	}
 	return slices.DeleteFunc(objects, func(obj *tree.Value) bool { return obj == nil })
+}
+
+// withoutShareOf takes from the stand-in for cut rows what these pods hold, once each.
+func withoutShareOf(unlisted *tree.Value, pods []*tree.Value) *tree.Value {
+	apart, rest := strings.Fields(unlisted.Str("metadata", "annotations", apartAnnotation)), requestsOf(unlisted)
+	before := len(apart)
+	for _, pod := range pods {
+		if !slices.Contains(apart[:before], podKey(pod)) {
+			subtract(rest, requestsOf(pod))
+			apart = append(apart, podKey(pod))
+		}
+	}
+	if len(apart) == before {
+		return unlisted
+	}
+	return withResources(unlisted, "requests", rest).With(strings.Join(apart, " "), "metadata", "annotations", apartAnnotation)
 }
 
 func requestsOf(pod *tree.Value) kube.Resources { return kube.ReadPodSpec(pod.Get("spec")).Requests() }
