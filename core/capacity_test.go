@@ -41,6 +41,19 @@ func TestABreakdownAccountsForTheWholeMachine(t *testing.T) {
 	assert.Nil(t, breakdownOf(workspaceOf(threeReplicas).last, "web-3"))
 }
 
+func TestABreakdownCountsTheSameSystemPodsAsTheCard(t *testing.T) {
+	w := workspaceOf(`{apiVersion: podfit/v1, kind: Cluster, nodePools: [{name: a, capacity: {cpu: 2, memory: 4Gi}}]}
+---
+{apiVersion: v1, kind: Namespace, metadata: {name: gmp-system}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: collector, namespace: gmp-system}
+spec: {containers: [{name: c, image: i, resources: {requests: {cpu: 5m}}}]}
+`)
+	assert.Equal(t, []int64{5, 5}, []int64{w.View().Pools[0].CPU.System, breakdownOf(w.last, "a").Budgets[0].System.Amount})
+}
+
 func TestThePickerOpensAtTheCurrentType(t *testing.T) {
 	for _, current := range []string{"c4-highmem-288", "e2-custom-4-8192"} {
 		var names []string

@@ -12,6 +12,7 @@ import (
 	"podfit/core/internal/release"
 	"podfit/core/internal/replay"
 	"podfit/core/internal/tree"
+	"podfit/core/internal/view"
 )
 
 // MachineType is a cloud's machine type, with what a node of it offers to pods.
@@ -164,7 +165,7 @@ func breakdownOf(run *replay.Run, name string) *Breakdown {
 		b := Budget{Budget: made, Free: made.Allocatable - node.Used.Of(made.Resource)}
 		for _, p := range node.Pods {
 			amount := p.Request.Of(b.Resource)
-			if p.Namespace != "kube-system" {
+			if !view.IsSystemNamespace(p.Namespace) {
 				b.Pods = quantity.Sum(b.Pods, amount)
 			} else if amount > 0 {
 				owner := capacity.WorkloadOf(run.Cluster.PodOf(p))

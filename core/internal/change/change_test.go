@@ -152,6 +152,12 @@ func TestAPlainNodeBecomesAPoolOfOne(t *testing.T) {
 	assert.NotContains(t, s.Scenario.String(), "kind: Node")
 }
 
+func TestAFreeNameLeavesRoomForEveryNodeOfItsPool(t *testing.T) {
+	s := start()
+	assert.Equal(t, "pool2", s.FreeName("pool", "pool-3"))
+	assert.Equal(t, "pool", s.FreeName("pool", "pool-a"))
+}
+
 func TestAPlainNodeIsCopiedAndDeleted(t *testing.T) {
 	for count, nodes := range map[int]int{0: 4, 3: 7} {
 		s := start()
