@@ -22,6 +22,7 @@ const (
 	mostRows        = 200
 	mostPendingPods = 6
 	mostEndedPods   = 12
+	mostWarnings    = 12
 	mostOutput      = 200_000 // bytes of one command's
 )
 
@@ -128,7 +129,11 @@ func (o *Overview) refuse(r Refusal, err *kube.StatusError, source *tree.Value) 
 }
 
 func (o *Overview) warn(text string) {
-	if len(o.Warnings) < mostEndedPods && !slices.Contains(o.Warnings, text) {
+	switch {
+	case len(o.Warnings) > mostWarnings || slices.Contains(o.Warnings, text):
+	case len(o.Warnings) == mostWarnings:
+		o.Warnings = append(o.Warnings, "There are more warnings like these. Select a pod to see its own.")
+	default:
 		o.Warnings = append(o.Warnings, text)
 	}
 }

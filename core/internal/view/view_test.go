@@ -3,6 +3,7 @@ package view_test
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -61,6 +62,15 @@ func TestAnUnreachableNodeCountsDown(t *testing.T) {
 	o := view.Of(play(pool(small)+deployment(1, "1"), "node down web-1", "sleep 60"))
 	assert.EqualValues(t, 50+300, o.NextEviction)
 	assert.Equal(t, o.NextEviction, o.Pools[0].Nodes[0].Pods[0].EvictAt)
+}
+
+func TestWarningsThatAreLeftOutAreOwnedUpTo(t *testing.T) {
+	var o Overview
+	for i := range 3 * mostWarnings {
+		o.warn(strconv.Itoa(i / 2))
+	}
+	require.Len(t, o.Warnings, mostWarnings+1)
+	assert.Contains(t, o.Warnings[mostWarnings], "more warnings")
 }
 
 func TestScoresMarkTies(t *testing.T) {
