@@ -2,4 +2,4 @@
 
 export { type EngineStatus, engine } from "./engine";
 export { Cancelled, type JobOptions, messageOf, type Progress } from "./protocol";
-export { type CallOptions, type RunParams, Workspace } from "./workspace";
+export { type RunParams, Workspace } from "./workspace";

@@ -10,11 +10,6 @@ export interface RunParams {
   files: readonly { name: string; text: string }[];
 }
 
-export interface CallOptions<Partial> extends JobOptions<Partial> {
-  /** Answer from the last finished run, without waiting for one that is under way. */
-  early?: boolean;
-}
-
 let workspaces = 0;
 
 /** Gives a job a second worker if the first dies under it. A job that kills two is the cause, and fails. */
@@ -55,10 +50,10 @@ export class Workspace {
   call<Result, Partial = unknown>(
     method: string,
     params?: unknown,
-    options: CallOptions<Partial> = {},
+    options: JobOptions<Partial> = {},
   ): Promise<Result> {
     return surviving(async (connection) => {
-      if (!options.early) await this.settled();
+      await this.settled();
       if (this.finished && this.finished.connection !== connection) await this.enqueue(() => this.restore(connection));
       const result = await connection.send({ workspace: this.name, method, params }, options as JobOptions);
       if (options.signal?.aborted) throw new Cancelled();

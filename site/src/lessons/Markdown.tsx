@@ -18,11 +18,6 @@ export function Markdown({ text, inline }: { text: string; inline?: boolean }) {
   return inline ? <span class="prose">{content}</span> : <div class="prose">{content}</div>;
 }
 
-/** The engine's sentences quote names and kubectl's messages, in which only backticks mean anything. */
-export function Quoting({ text }: { text: string }) {
-  return <>{text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
-}
-
 function draw(tokens: Token[]): ComponentChild[] {
   return tokens.map((token, index) => <Fragment key={index}>{drawOne(token as MarkedToken)}</Fragment>);
 }

@@ -1,4 +1,5 @@
 import { Icon } from "../ui/Icon";
+import { Quoting } from "../ui/Quoting";
 import { usePlayground, useStore } from "./context";
 import { textOf } from "./state";
 
@@ -25,7 +26,7 @@ export function Introduction() {
       </summary>
       {paragraphs.map((paragraph) => (
         <p key={paragraph}>
-          {paragraph.split("`").map((text, index) => (index % 2 ? <code key={index}>{text}</code> : text))}
+          <Quoting text={paragraph} />
         </p>
       ))}
     </details>

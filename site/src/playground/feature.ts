@@ -37,7 +37,7 @@ export interface Feature {
   Background?: ComponentType;
   /** The content of the popover behind a machine type. */
   MachinePicker?: ComponentType<MachinePickerProps>;
-  /** In the Details pane of a selected node. */
+  /** In the Resources pane of a selected node. */
   NodeDetail?: ComponentType<{ node: string }>;
   /** The editor's file is always `playground.store.get().file`. */
   editor?: (playground: Playground) => Extension;

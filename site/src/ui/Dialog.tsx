@@ -4,7 +4,6 @@ import { Button } from "./Button";
 
 export interface DialogProps {
   title: string;
-  wide?: boolean;
   /** Buttons along the foot. */
   actions?: ComponentChildren;
   onClose(): void;
@@ -12,7 +11,7 @@ export interface DialogProps {
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, wide, actions, onClose, children }: DialogProps) {
+export function Dialog({ title, actions, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -21,7 +20,7 @@ export function Dialog({ title, wide, actions, onClose, children }: DialogProps)
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={ref} class={wide ? "dialog wide" : "dialog"} aria-label={title} onCancel={onClose}>
+    <dialog ref={ref} class="dialog" aria-label={title} onCancel={onClose}>
       <div class="dialog-head">
         <h2>{title}</h2>
         <Button variant="quiet" icon="close" label="Close" onClick={onClose} />

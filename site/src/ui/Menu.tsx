@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { Icon, type IconName } from "./Icon";
 
 /** A column of MenuItems, for a Popover. The arrow keys move through them as well as Tab. */
 export function Menu({ children }: { children: ComponentChildren }) {
@@ -7,7 +6,7 @@ export function Menu({ children }: { children: ComponentChildren }) {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!move) return;
     event.preventDefault();
-    const items = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>(".menu-item:enabled")];
+    const items = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>(".menu-item")];
     items.at((items.indexOf(event.target as HTMLElement) + move) % items.length)?.focus();
   };
   return (
@@ -19,19 +18,16 @@ export function Menu({ children }: { children: ComponentChildren }) {
 }
 
 export interface MenuItemProps {
-  icon?: IconName | undefined;
   detail?: ComponentChildren;
   /** Makes the item a switch. */
   checked?: boolean | undefined;
-  disabled?: boolean | undefined;
   onClick(): void;
   children: ComponentChildren;
 }
 
-export function MenuItem({ icon, detail, checked, disabled, onClick, children }: MenuItemProps) {
+export function MenuItem({ detail, checked, onClick, children }: MenuItemProps) {
   return (
-    <button type="button" class="menu-item" aria-pressed={checked} disabled={disabled} onClick={onClick}>
-      {icon && <Icon name={icon} />}
+    <button type="button" class="menu-item" aria-pressed={checked} onClick={onClick}>
       <span class="menu-text">
         {children}
         {detail && <small>{detail}</small>}
