@@ -3,7 +3,6 @@ package view_test
 import (
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -65,12 +64,14 @@ func TestAnUnreachableNodeCountsDown(t *testing.T) {
 }
 
 func TestWarningsThatAreLeftOutAreOwnedUpTo(t *testing.T) {
-	var o Overview
-	for i := range 3 * mostWarnings {
-		o.warn(strconv.Itoa(i / 2))
+	yaml := pool(small)
+	for i := range 20 {
+		yaml += fmt.Sprintf("{apiVersion: v1, kind: Pod, metadata: {name: p%d}, spec: {schedulerName: other%d, containers: [{name: a, image: a}]}}\n---\n", i, i)
 	}
-	require.Len(t, o.Warnings, mostWarnings+1)
-	assert.Contains(t, o.Warnings[mostWarnings], "more warnings")
+	warnings := view.Of(play(yaml)).Warnings
+	require.Len(t, warnings, 13)
+	assert.Contains(t, warnings[0], "other0")
+	assert.Contains(t, warnings[12], "more warnings")
 }
 
 func TestScoresMarkTies(t *testing.T) {
